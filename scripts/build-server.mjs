@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { build, context } from "esbuild";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+const options = {
+  entryPoints: { signalbox: "server/src/cli/main.ts", "sandbox-worker": "server/src/kinds/code/worker.ts" },
+  outdir: "dist",
+  bundle: true,
+  // Each command loads only the chunks that it needs.
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  sourcemap: "linked",
+  logLevel: "warning",
+  external: Object.keys(dependencies),
+  // Bundled CommonJS packages call `require` for Node's own modules.
+  banner: { js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);' },
+};
+
+if (process.argv.includes("--watch")) await (await context(options)).watch();
+else await build(options);
