@@ -1,0 +1,69 @@
+import { pipeline, type Readable, type Transform } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { StepFailure } from "@signalbox/shared/language/errors";
+import type { Dispatcher } from "undici";
+import { callFailure } from "./failures.ts";
+import type { OutgoingRequest } from "./outgoing-request.ts";
+
+const DECOMPRESSORS = new Map<string, () => Transform>([
+  ["gzip", createUnzip],
+  ["x-gzip", createUnzip],
+  ["deflate", createUnzip],
+  ["br", createBrotliDecompress],
+]);
+
+const BODILESS_STATUSES = new Set([204, 205, 304]);
+
+/**
+ * Sends one request and streams its answer. undici's `fetch` would not do: it keeps a browser's rules, which ban
+ * some ports and headers, and it hides why a call failed.
+ */
+export async function exchange(agent: Dispatcher, request: OutgoingRequest, signal?: AbortSignal): Promise<Response> {
+  const { url, method, body } = request;
+  const explain = (error: unknown) => (signal?.aborted ? signal.reason : callFailure(error, url.host));
+  const path = url.pathname + url.search;
+  const sent = agent.request({ origin: url.origin, path, method, headers: [...request.headers].flat(), body, signal });
+  const answer = await untilAborted(sent, signal).catch((error) => Promise.reject(explain(error)));
+
+  const status = answer.statusCode;
+  const headers = new Headers();
+  for (const [name, values] of Object.entries(answer.headers))
+    for (const value of [values ?? []].flat()) headers.append(name, value);
+
+  // The reader is told of an error when it next reads; without a listener, an earlier one would end the process.
+  answer.body.on("error", () => {});
+  if (status < 200 || status > 599) {
+    answer.body.destroy();
+    throw new StepFailure("agent_error", `${url.host} answered with the unknown status ${status}.`, { status });
+  }
+  const empty = method === "HEAD" || BODILESS_STATUSES.has(status) || headers.get("content-length") === "0";
+  if (empty) answer.body.resume();
+  const stream = empty ? null : webStream(decompressed(answer.body, headers), explain);
+  return Object.defineProperty(new Response(stream, { status, headers }), "url", { value: url.origin + path });
+}
+
+/** undici heeds a signal only once it has a connection. */
+function untilAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+function decompressed(body: Readable, headers: Headers): Readable {
+  const decompressor = DECOMPRESSORS.get(headers.get("content-encoding")?.toLowerCase() ?? "");
+  return decompressor ? pipeline(body, decompressor(), () => {}) : body;
+}
+
+function webStream(source: Readable, explain: (error: unknown) => unknown): ReadableStream<Uint8Array> {
+  const chunks: AsyncIterator<Uint8Array> = source[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await chunks.next().catch((error) => Promise.reject(explain(error)));
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+    cancel: () => void source.destroy(),
+  });
+}
