@@ -1,0 +1,46 @@
+import { name } from "../fields.ts";
+import { isObject, type Json, type JsonObject } from "../json.ts";
+import { openFile } from "./document.ts";
+import { EditError } from "./edit-error.ts";
+import { rewrite } from "./rewrite.ts";
+
+// A flow that is being drawn is seldom valid, so gestures work on unchecked data and pass over what they do not know.
+
+function asFlow(value: Json): JsonObject {
+  if (value !== null && !isObject(value)) throw new EditError("This file is not a flow: it must be a map of keys.");
+  return value ?? {};
+}
+
+export const readFlow = (text: string) => asFlow(openFile(text).value);
+
+export function editFlow(text: string, change: (flow: JsonObject) => JsonObject): string {
+  return rewrite(text, (value) => change(asFlow(value)));
+}
+
+export function stepsOf(flow: JsonObject): Json[] {
+  const steps = flow.steps ?? [];
+  if (!Array.isArray(steps)) throw new EditError("`steps` must be a list. Mend it in the YAML view.");
+  return steps;
+}
+
+export const idOf = (step: Json | undefined) => (isObject(step) && typeof step.id === "string" ? step.id : undefined);
+
+export const hasStep = (flow: JsonObject, id: string) => stepsOf(flow).some((step) => idOf(step) === id);
+
+export function findStep(flow: JsonObject, id: string): JsonObject {
+  const step = stepsOf(flow).find((other) => idOf(other) === id);
+  if (!isObject(step)) throw new EditError(`There is no step "${id}".`);
+  return step;
+}
+
+export function editStep(text: string, id: string, change: (step: JsonObject, flow: JsonObject) => Json): string {
+  return editFlow(text, (flow) => {
+    const step = findStep(flow, id);
+    return { ...flow, steps: stepsOf(flow).map((other) => (other === step ? change(step, flow) : other)) };
+  });
+}
+
+export function checkName(what: string, text: string): void {
+  const problem = name.safeParse(text).error?.issues[0];
+  if (problem) throw new EditError(`${what} ${problem.message}.`);
+}
