@@ -21,7 +21,8 @@ export function matchItems(old: Json[], wanted: Json[]): (number | undefined)[] 
   }
 
   matchBy((item) => (typeof item === "object" && item !== null ? item : undefined));
-  if (old.length === wanted.length)
+  const nothingMoved = matches.every((match, index) => (match ?? index) === index);
+  if (nothingMoved && old.length === wanted.length)
     for (const index of free) if (jsonEqual(old[index], wanted[index])) take(index, index);
   matchBy((item) => JSON.stringify(item));
   matchBy((item) => (isObject(item) ? item.id : undefined));

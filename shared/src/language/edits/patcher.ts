@@ -33,6 +33,7 @@ export class Patcher {
   private readonly anchored = new Map<string, Anchored>();
   private readonly followed = new Set<Node | undefined>();
   private readonly outgrown = new Set<Node | undefined>();
+  private readonly overtaken = new Set<Node | undefined>();
 
   constructor(
     private readonly file: YamlFile,
@@ -41,9 +42,9 @@ export class Patcher {
     private readonly givers: ReadonlySet<Node | undefined> = new Set(),
   ) {}
 
-  /** Anchored nodes that changed while all their aliases need the old value. */
+  /** Anchored nodes that changed while all their aliases need the old value, or that now come after an alias. */
   abandonedAnchors(): Set<Node | undefined> {
-    return new Set([...this.outgrown].filter((node) => !this.followed.has(node)));
+    return new Set([...this.overtaken, ...[...this.outgrown].filter((node) => !this.followed.has(node))]);
   }
 
   patchCollection(node: Collection, old: Json, wanted: Json, path: Path): Splice[] {
@@ -66,9 +67,12 @@ export class Patcher {
 
     const givesAnchor = node !== null && this.givers.has(node);
     const anchor = givesAnchor ? undefined : node?.anchor;
-    if (anchor && node) this.anchored.set(anchor, { node, value: wanted, changed });
-    if (!canPatch(node, wanted)) return changed ? [this.replace(entry, { ...replacement, anchor })] : [];
-    const splices = this.patchCollection(node, old, wanted, path);
+    if (anchor && node) {
+      if (this.anchored.get(anchor)?.node === node) this.overtaken.add(node);
+      this.anchored.set(anchor, { node, value: wanted, changed });
+    }
+    if (changed && !canPatch(node, wanted)) return [this.replace(entry, { ...replacement, anchor })];
+    const splices = canPatch(node, wanted) ? this.patchCollection(node, old, wanted, path) : [];
     return givesAnchor ? [this.withoutAnchor(entry), ...splices] : splices;
   }
 
@@ -162,7 +166,8 @@ export class Patcher {
     if (!values.every(isObject)) return undefined;
     if (!values.flatMap(Object.keys).every((key) => Object.hasOwn(map.wanted, key))) return undefined;
 
-    const changed = sources.some((source) => source?.changed);
+    const originals = nodes.map((node) => (isAlias(node) ? this.file.anchors.get(node) : node));
+    const changed = sources.some((source, index) => source?.changed || source?.node !== originals[index]);
     for (const [key, value] of values.flatMap(Object.entries<Json>)) {
       const readsAsBefore = !changed && !map.ownKeys.has(key) && Object.hasOwn(map.old, key);
       if (!map.inherited.has(key)) map.inherited.set(key, readsAsBefore ? (map.old[key] as Json) : value);
