@@ -14,7 +14,13 @@ export default defineConfig({
     trace: "retain-on-failure",
     launchOptions: {
       executablePath: browserOnPath(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"],
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--no-first-run",
+      ],
     },
   },
 });

@@ -14,9 +14,14 @@ export function installBrowser() {
   if (browserOnPath()) return;
   const isRoot = process.getuid?.() === 0;
   const systemLibraries = isRoot ? ["--with-deps"] : [];
-  if (attempt("playwright", ["install", "--only-shell", "chromium"]) && attempt("playwright", ["install", ...systemLibraries, "--only-shell", "chromium"])) return;
+  if (
+    attempt("playwright", ["install", "--only-shell", "chromium"]) &&
+    attempt("playwright", ["install", ...systemLibraries, "--only-shell", "chromium"])
+  )
+    return;
   console.log("Playwright's browser could not be installed; installing Debian's chromium.");
-  const apt = (...args) => (isRoot ? run("apt-get", args, { DEBIAN_FRONTEND: "noninteractive" }) : run("sudo", ["apt-get", ...args]));
+  const apt = (...args) =>
+    isRoot ? run("apt-get", args, { DEBIAN_FRONTEND: "noninteractive" }) : run("sudo", ["apt-get", ...args]);
   apt("update", "-qq");
   apt("install", "-y", "-qq", "--no-install-recommends", "chromium");
 }

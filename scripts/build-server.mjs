@@ -16,7 +16,9 @@ const options = {
   logLevel: "warning",
   external: Object.keys(dependencies),
   // Bundled CommonJS packages call `require` for Node's own modules.
-  banner: { js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);' },
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
 };
 
 if (process.argv.includes("--watch")) await (await context(options)).watch();

@@ -41,7 +41,9 @@ export function install(folder = ".") {
 
 export function build() {
   install();
-  const settings = ["package.json", "pnpm-lock.yaml", "vite.config.ts", "web/index.html"].map((file) => join(root, file));
+  const settings = ["package.json", "pnpm-lock.yaml", "vite.config.ts", "web/index.html"].map((file) =>
+    join(root, file),
+  );
   const sources = ["shared/src", "server/src", "web/src", "scripts"].flatMap(filesUnder);
   unlessFresh("dist/.built", [...settings, ...sources], () => {
     rmSync(join(root, "dist"), { recursive: true, force: true });

@@ -17,7 +17,9 @@ function starterProject(args) {
 
 /** Keeps long-running Node programs together: a signal reaches them all, and when one ends so do the rest. */
 function supervise(...programs) {
-  const children = programs.map(({ args, env }) => spawn(node, args, { cwd: root, stdio: "inherit", env: { ...environment, ...env } }));
+  const children = programs.map(({ args, env }) =>
+    spawn(node, args, { cwd: root, stdio: "inherit", env: { ...environment, ...env } }),
+  );
   const stop = () => {
     for (const child of children) child.kill("SIGTERM");
   };
@@ -41,7 +43,18 @@ const tasks = {
     const page = { SIGNALBOX_PUBLIC_URL: "http://127.0.0.1:5173" };
     supervise(
       { args: ["scripts/build-server.mjs", "--watch"] },
-      { args: ["--watch", "--watch-preserve-output", "--enable-source-maps", BIN, "serve", ...starterProject(args), ...args], env: page },
+      {
+        args: [
+          "--watch",
+          "--watch-preserve-output",
+          "--enable-source-maps",
+          BIN,
+          "serve",
+          ...starterProject(args),
+          ...args,
+        ],
+        env: page,
+      },
       { args: ["node_modules/vite/bin/vite.js", "--port", "5173", "--strictPort", "--logLevel", "warn"] },
     );
   },

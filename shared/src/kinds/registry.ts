@@ -1,0 +1,23 @@
+import type { z } from "zod";
+import { code } from "./code.ts";
+import { fail } from "./fail.ts";
+import { flow } from "./flow.ts";
+import { http } from "./http.ts";
+import type { Kind } from "./kind.ts";
+import { state } from "./state.ts";
+import { wait } from "./wait.ts";
+
+export const KINDS = { code, http, wait, flow, state, fail };
+
+export type KindName = keyof typeof KINDS;
+export type SettingsOf<Name extends KindName> = z.infer<(typeof KINDS)[Name]["settings"]>;
+
+export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+
+export function isKindName(name: string): name is KindName {
+  return Object.hasOwn(KINDS, name);
+}
+
+export function kindNamed(name: string | undefined): Kind | undefined {
+  return name !== undefined && isKindName(name) ? KINDS[name] : undefined;
+}

@@ -1,0 +1,83 @@
+import type { z } from "zod";
+import type { Problem } from "./diagnostics.ts";
+import { excerpt, formatPath, type Path } from "./json.ts";
+import { withSuggestion } from "./suggest.ts";
+import { readKey } from "./variables.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  object: "a map",
+  record: "a map",
+  array: "a list",
+};
+
+/** Words the issues that the schemas leave unworded. Each message completes a sentence about its key. */
+const describe: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === "invalid_type") return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+  if (issue.code === "unrecognized_keys") return Object.keys((issue.inst as z.ZodObject).shape).join(" ");
+  if (issue.code === "invalid_key") return issue.issues[0]?.message;
+  return undefined;
+};
+
+/** A union's complaint is vague; when the value has the type of just one alternative, that one's complaints are used. */
+function narrow(issue: Issue): Issue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const fitting = issue.errors.filter((issues) =>
+    issues.every((inner) => inner.path.length > 0 || inner.code === "unrecognized_keys"),
+  );
+  if (fitting.length !== 1) return [issue];
+  return fitting.flat().flatMap((inner) => narrow({ ...inner, path: [...issue.path, ...inner.path] }));
+}
+
+function unknownKey(key: string, known: string[], path: Path, reserved: readonly string[]): Problem {
+  if (reserved.includes(key))
+    return { code: "unsupported", message: `This release cannot run "${key}". Remove it.`, path };
+  return {
+    code: "unknown_key",
+    ...withSuggestion(`There is no key "${key}" here.`, key, known, `The keys are ${known.join(", ")}.`),
+    path,
+  };
+}
+
+function toProblems(issue: Issue, root: unknown, base: Path, reserved: readonly string[]): Problem[] {
+  const relative = issue.path as Path;
+  const path = [...base, ...relative];
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((key) => unknownKey(key, issue.message.split(" "), [...path, key], reserved));
+  const label =
+    formatPath(
+      path.slice(
+        Math.max(
+          0,
+          path.findLastIndex((key) => typeof key === "string"),
+        ),
+      ),
+    ) || "The file";
+  const value = relative.reduce<unknown>(readKey, root);
+  if (issue.code === "invalid_key")
+    return [{ code: "invalid_value", message: `The name "${path.at(-1)}" ${issue.message}.`, path }];
+  if (value === undefined) return [{ code: "invalid_value", message: `${label} is required. Add it.`, path }];
+  const sentence = `${label} ${issue.message}; it is ${value === null ? "empty" : excerpt(value)}.`;
+  const choices = issue.code === "invalid_value" && typeof value === "string" ? issue.values.map(String) : [];
+  return [{ code: "invalid_value", ...withSuggestion(sentence, String(value), choices), path }];
+}
+
+export type Checked<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
+
+/** Checks data from a file against a schema. `base` is where the data stands; `reserved` keys are refused as unsupported. */
+export function check<Schema extends z.ZodType>(
+  schema: Schema,
+  data: unknown,
+  base: Path = [],
+  reserved: readonly string[] = [],
+): Checked<z.infer<Schema>> {
+  const result = schema.safeParse(data, { error: describe });
+  if (result.success) return { value: result.data };
+  return { problems: result.error.issues.flatMap(narrow).flatMap((issue) => toProblems(issue, data, base, reserved)) };
+}

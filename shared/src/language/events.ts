@@ -1,0 +1,193 @@
+import type { Failure, RunError } from "./errors.ts";
+import type { Json, JsonObject } from "./json.ts";
+
+/** Stands for a payload that is too large to travel inline. */
+export interface PayloadRef {
+  hash: string;
+  size: number;
+  preview: string;
+}
+
+/** An event has at most one payload. Once stored, a large one is replaced by `ref`. */
+export interface Carried {
+  payload?: Json;
+  ref?: PayloadRef;
+}
+
+/** One of a step's outgoing edges: `next`, `on_error`, or an index into `parallel` or `branch`. */
+export type Port = "next" | "error" | number;
+
+export interface TakenEdge {
+  port: Port;
+  to: string;
+}
+
+/** The payload is the run's input. */
+export interface RunStarted extends Carried {
+  type: "run_started";
+  at: number;
+  run: string;
+  span: string;
+  flow: string;
+  /** The hash of the flow's text. */
+  revision: string;
+  /** The hash of the sub-flows and agents that the run is pinned to. */
+  pins: string;
+  vars: JsonObject;
+  priority: number;
+  hops: number;
+  /** The call that this run answers, if it is a sub-flow. */
+  parent?: { run: string; span: string; attempt: number };
+}
+
+/** The payload is the run's output. */
+export interface RunFinished extends Carried {
+  type: "run_finished";
+  at: number;
+  run: string;
+  status: "succeeded" | "failed" | "cancelled";
+  error?: RunError;
+}
+
+export interface RunCancelled {
+  type: "cancel_requested";
+  at: number;
+  run: string;
+}
+
+export interface TimerFired {
+  type: "timer_fired";
+  at: number;
+  run: string;
+  timer: string;
+}
+
+/** The payload is what the agent gets. It is left out when that is the only sender's output, unchanged. */
+export interface StepStarted extends Carried {
+  type: "step_started";
+  at: number;
+  run: string;
+  span: string;
+  step: string;
+  /** The spans whose output started this step. */
+  from: string[];
+  /** The pass of each loop around the step, outermost first. */
+  pass?: number[];
+  target?: string;
+  action?: string;
+  /** How many items a `for_each` has. */
+  items?: number;
+  missing?: string[];
+}
+
+/** The payload is the step's output. It is left out when that is the span's reply or, with no reply, its request. */
+export interface StepFinished extends Carried {
+  type: "step_finished";
+  at: number;
+  run: string;
+  span: string;
+  step: string;
+  status: "succeeded" | "bypassed" | "failed" | "cancelled";
+  /** A step that fails sends the payload of this event along its error edge. */
+  taken?: TakenEdge[];
+  error?: RunError;
+  /** A fallback stood in for the agent. */
+  degraded?: true;
+}
+
+export interface StepsSkipped {
+  type: "steps_skipped";
+  at: number;
+  run: string;
+  steps: string[];
+}
+
+/** A call beneath a step: one item of a `for_each`, or a fallback. The payload is what its agent gets. */
+export interface CallStarted extends Carried {
+  type: "call_started";
+  at: number;
+  span: string;
+  parent: string;
+  item?: number;
+  fallback?: true;
+  target?: string;
+}
+
+/** The payload is left out as in `StepFinished`. */
+export interface CallFinished extends Carried {
+  type: "call_finished";
+  at: number;
+  span: string;
+  status: "succeeded" | "failed" | "cancelled";
+  error?: Failure;
+  degraded?: true;
+}
+
+export interface AttemptStarted {
+  type: "attempt_started";
+  at: number;
+  span: string;
+  attempt: number;
+  agent: string;
+  /** The attempt was in flight when its process stopped, and is made again. */
+  repeated?: true;
+}
+
+/** A failed attempt that will be followed by another. */
+export interface AttemptFailed {
+  type: "attempt_failed";
+  at: number;
+  span: string;
+  attempt: number;
+  error: Failure;
+  retry_at: number;
+}
+
+/** The end of a delivery: the agent's payload, or the last attempt's error. */
+export interface Replied extends Carried {
+  type: "replied";
+  at: number;
+  span: string;
+  attempt: number;
+  error?: Failure;
+}
+
+export interface Logged {
+  type: "logged";
+  at: number;
+  span: string;
+  text: string;
+}
+
+/** A span that an agent opens for part of its own work. */
+export interface WorkStarted {
+  type: "work_started";
+  at: number;
+  span: string;
+  parent: string;
+  name: string;
+}
+
+export interface WorkFinished {
+  type: "work_finished";
+  at: number;
+  span: string;
+  error?: Failure;
+}
+
+/** What happens to a run. Replaying these through the engine rebuilds its state. */
+export type EngineInput = RunStarted | Replied | TimerFired | RunCancelled;
+
+/** What the engine decides. */
+export type EngineFact = StepStarted | StepFinished | StepsSkipped | CallStarted | CallFinished | RunFinished;
+
+/** What happens on the way to an agent and inside it. */
+export type DeliveryEvent = AttemptStarted | AttemptFailed | Logged | WorkStarted | WorkFinished;
+
+export type JournalEvent = EngineInput | EngineFact | DeliveryEvent;
+
+/** Consecutive events of one trace. Sequence numbers count from 1, and `seq` is that of the last event. */
+export interface EventBatch {
+  seq: number;
+  events: JournalEvent[];
+}

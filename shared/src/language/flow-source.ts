@@ -1,0 +1,42 @@
+import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
+import { parseSource, type Source } from "./source.ts";
+
+const AGENT_TEXT = /(kind|description|limiter|(actions|consumes)\.\d+|with\.(name|limiter))/.source;
+const STEP_TEXT =
+  /(id|name|action|next|on_error|(fallback\.)?(target|with\.(name|limiter))|parallel\.\d+(\.next)?|branch\.\d+\.(next|else))/
+    .source;
+const FLOW_TEXT = new RegExp(
+  `^(workflow|description|start|steps\\.\\d+\\.${STEP_TEXT}|agents\\.[^.]+\\.${AGENT_TEXT}|layout\\.\\$notes\\.\\d+\\.text)$`,
+);
+const AGENT_FILE_TEXT = new RegExp(`^${AGENT_TEXT}$`);
+
+/** Drops empty keys, which count as left out, and `x-` keys, which are ignored. */
+export function meaningfulKeys<Value extends Json | undefined>(value: Value): Value {
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).filter(([key, entry]) => entry !== null && !key.startsWith("x-")),
+  ) as Value;
+}
+
+function tidyFlow(value: Json | undefined): Json | undefined {
+  if (!isObject(value)) return value;
+  const flow: JsonObject = meaningfulKeys(value);
+  if (Array.isArray(flow.steps)) flow.steps = flow.steps.map(meaningfulKeys);
+  if (flow.limits) flow.limits = meaningfulKeys(flow.limits);
+  if (isObject(flow.agents))
+    flow.agents = Object.fromEntries(Object.entries(flow.agents).map(([name, agent]) => [name, meaningfulKeys(agent)]));
+  return flow;
+}
+
+const matching = (pattern: RegExp) => (path: Path) => path.length <= 5 && pattern.test(path.join("."));
+
+/** A flow file as data that has not been checked: ids are text, and empty and `x-` keys are gone. */
+export function parseFlowSource(text: string): Source {
+  const source = parseSource(text, matching(FLOW_TEXT));
+  return { ...source, value: tidyFlow(source.value) };
+}
+
+export function parseAgentSource(text: string): Source {
+  const source = parseSource(text, matching(AGENT_FILE_TEXT));
+  return { ...source, value: meaningfulKeys(source.value) };
+}

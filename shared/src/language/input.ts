@@ -1,0 +1,104 @@
+import { dereference, type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
+import { z } from "zod";
+import { check } from "./check.ts";
+import type { Problem } from "./diagnostics.ts";
+import { messageOf, StepFailure } from "./errors.ts";
+import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
+
+/** Gives the input with its defaults filled in, or throws `invalid_input`. */
+export type InputCheck = (input: Json) => Json;
+
+function isRegExp(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern, "u"));
+  } catch {
+    return false;
+  }
+}
+
+const TYPES = ["object", "array", "string", "number", "integer", "boolean", "null"] as const;
+const numbers = [
+  "minimum",
+  "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
+  "multipleOf",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+];
+
+/** The keywords whose mistakes would otherwise pass silently, or only show in a run. */
+const jsonSchema: z.ZodType = z.lazy(() => {
+  const inner = z.union([z.boolean(), jsonSchema], { error: "must be a schema, such as { type: string }" });
+  return z.looseObject({
+    type: z.union([z.enum(TYPES), z.array(z.enum(TYPES))], { error: `must be one of ${TYPES.join(", ")}` }).optional(),
+    required: z.array(z.string(), { error: "must be a list of the required properties' names" }).optional(),
+    enum: z.array(z.unknown()).optional(),
+    pattern: z.string().refine(isRegExp, "must be a regular expression").optional(),
+    items: z.union([inner, z.array(inner)]).optional(),
+    ...Object.fromEntries(numbers.map((key) => [key, z.number().optional()])),
+    ...Object.fromEntries(
+      ["properties", "$defs", "definitions"].map((key) => [key, z.record(z.string(), inner).optional()]),
+    ),
+    ...Object.fromEntries(["allOf", "anyOf", "oneOf", "prefixItems"].map((key) => [key, z.array(inner).optional()])),
+    ...Object.fromEntries(["additionalProperties", "not", "if", "then", "else"].map((key) => [key, inner.optional()])),
+  });
+});
+
+export function schemaProblems(schema: JsonObject, path: Path): Problem[] {
+  const { problems } = check(jsonSchema, schema, path);
+  if (problems) return problems;
+  try {
+    const lookup = dereference(structuredClone(schema));
+    const loose = Object.values(lookup).find(
+      (part) => typeof part === "object" && part.__absolute_ref__ && !(part.__absolute_ref__ in lookup),
+    );
+    if (loose) throw new Error(`${(loose as Schema).$ref} points to nothing in it`);
+    return [];
+  } catch (thrown) {
+    return [{ code: "invalid_value", message: `This schema cannot be used: ${messageOf(thrown)}.`, path }];
+  }
+}
+
+function withDefaults(schema: Json | undefined, value: Json): Json {
+  if (!isObject(schema)) return value;
+  if (Array.isArray(value))
+    return isObject(schema.items) ? value.map((item) => withDefaults(schema.items, item)) : value;
+  if (!isObject(value) || !isObject(schema.properties)) return value;
+  const filled = Object.entries(schema.properties).flatMap(([key, property]) => {
+    const given = Object.hasOwn(value, key) ? value[key] : isObject(property) ? property.default : undefined;
+    return given === undefined ? [] : [[key, withDefaults(property, given)]];
+  });
+  return { ...value, ...Object.fromEntries(filled) };
+}
+
+/** The validator also reports each schema above a fault; only the deepest say anything. */
+function describeFaults(errors: OutputUnit[]): string {
+  const deepest = errors.filter(
+    ({ keywordLocation }, index) => !errors[index + 1]?.keywordLocation.startsWith(`${keywordLocation}/`),
+  );
+  const sentences = deepest
+    .slice(0, 5)
+    .map(
+      ({ instanceLocation, error }) =>
+        `${decodeURI(instanceLocation).replace("#", "input").replaceAll("/", ".")}: ${error.replace(/^Instance /, "it ").replace("False boolean schema", "it is not allowed")}`,
+    );
+  return sentences.join(" ");
+}
+
+export function compileInput(schema: JsonObject): InputCheck {
+  const validator = new Validator(structuredClone(schema), "2020-12");
+  return (input) => {
+    const filled = withDefaults(schema, input);
+    let errors: OutputUnit[];
+    try {
+      ({ errors } = validator.validate(filled));
+    } catch (thrown) {
+      throw new StepFailure("invalid_input", `The input cannot be checked against its schema: ${messageOf(thrown)}.`);
+    }
+    if (errors.length > 0) throw new StepFailure("invalid_input", describeFaults(errors));
+    return filled;
+  };
+}

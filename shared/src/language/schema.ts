@@ -1,0 +1,278 @@
+import { z } from "zod";
+import {
+  anyJson,
+  duration,
+  field,
+  jsonObject,
+  NAME_PATTERN,
+  name,
+  positiveDuration,
+  rate,
+  wholeNumber,
+} from "./fields.ts";
+import type { Json } from "./json.ts";
+
+export const END = "$end";
+export const ANY_AGENT = "*";
+
+export const OPERATORS = [
+  "equal",
+  "not_equal",
+  "gt",
+  "gte",
+  "lt",
+  "lte",
+  "in",
+  "contains",
+  "matches",
+  "exists",
+] as const;
+export type Operator = (typeof OPERATORS)[number];
+
+/** Either `field` with one operator, or one of `all`, `any` and `not`. */
+export type Condition = { field?: string; all?: Condition[]; any?: Condition[]; not?: Condition } & {
+  [Key in Operator]?: Json;
+};
+
+export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
+  z.strictObject({
+    field: z.string().optional(),
+    ...Object.fromEntries(OPERATORS.map((operator) => [operator, anyJson.optional()])),
+    all: z.array(conditionSchema).optional(),
+    any: z.array(conditionSchema).optional(),
+    not: conditionSchema.optional(),
+  }),
+);
+
+const nameOr = (other: string, rule: string) =>
+  z.string({ error: rule }).refine((text) => text === other || NAME_PATTERN.test(text), rule);
+const target = nameOr(ANY_AGENT, 'must be the name of a kind or an agent, or "*"');
+const caseTarget = nameOr(END, `must be a step's id, or ${END}`);
+
+const arm = z.union([name, z.strictObject({ when: conditionSchema.optional(), next: name })], {
+  error: "must be a step's id, or { when, next }",
+});
+
+const branchCase = z.strictObject({
+  when: conditionSchema.optional(),
+  next: caseTarget.optional(),
+  else: caseTarget.optional(),
+});
+
+const joinWait = z.union([z.enum(["all", "any"]), wholeNumber(1)], { error: "must be all, any or a count" });
+
+export const joinSchema = z.strictObject({
+  wait: field(joinWait.optional(), {
+    title: "Wait for",
+    description: "All arms, any one of them, or a number of them.",
+  }),
+  timeout: field(positiveDuration.optional(), {
+    title: "Time limit",
+    description: "Counted from the fork.",
+    control: "duration",
+  }),
+  partial: field(z.boolean().optional(), {
+    title: "Go on with those that arrived",
+    description: "The arms that did not arrive are named in `missing`.",
+  }),
+});
+
+export const forEachSchema = z.strictObject({
+  items: field(anyJson, {
+    title: "Items",
+    description: "A list. The agent is called once for each item.",
+    control: "value",
+    placeholder: "{{ payload.items }}",
+  }),
+  concurrency: field(wholeNumber(1).optional(), {
+    title: "At once",
+    description: "How many items are in flight together.",
+    placeholder: "5",
+  }),
+  on_item_error: field(z.enum(["fail", "collect"]).optional(), {
+    title: "When an item fails",
+    description: "Fail the step, or keep the error in the item's place.",
+  }),
+});
+
+export const retrySchema = z.strictObject({
+  times: field(wholeNumber(0, 1000), {
+    title: "Extra attempts",
+    description: "How often a failed call is tried again.",
+  }),
+  delay: field(duration.optional(), {
+    title: "First pause",
+    description: "The pause before the second attempt.",
+    control: "duration",
+    placeholder: "200ms",
+  }),
+  backoff: field(z.number().min(1, "must be 1 or more").optional(), {
+    title: "Backoff",
+    description: "Each pause is this many times the one before.",
+    placeholder: "2",
+  }),
+});
+
+export const fallbackSchema = z.strictObject({
+  target: target.optional(),
+  with: jsonObject.optional(),
+  value: anyJson.optional(),
+});
+
+export const stepSchema = z.strictObject({
+  id: field(name, { title: "Id", description: "Edges and templates refer to the step by this." }),
+  name: field(z.string().optional(), { title: "Label", description: "Shown on the canvas in place of the id." }),
+  target: field(target.optional(), {
+    title: "Agent",
+    description: 'A built-in kind, a named agent, or "*" for any agent that offers the action.',
+  }),
+  action: field(z.string().optional(), { title: "Action", description: "Passed to the agent as message.action." }),
+  payload: field(anyJson.optional(), {
+    title: "Payload",
+    description: "What the agent gets. The incoming payload when left empty.",
+    control: "value",
+  }),
+  with: field(jsonObject.optional(), {
+    title: "Settings",
+    description: "The kind's settings. They replace a named agent's own, key by key.",
+  }),
+  condition: field(conditionSchema.optional(), {
+    title: "Only if",
+    description: "When false, the step hands on its incoming payload without calling the agent.",
+  }),
+  disabled: field(z.boolean().optional(), { title: "Disabled", description: "Always hand on the incoming payload." }),
+  next: field(name.optional(), { title: "Next", description: "The step that follows." }),
+  parallel: field(z.array(arm).optional(), { title: "Parallel", description: "Steps that start together." }),
+  branch: field(z.array(branchCase).optional(), {
+    title: "Branch",
+    description: "The first case that holds is taken. The last is `else`.",
+  }),
+  on_error: field(name.optional(), { title: "On error", description: "The step to go to when this one fails." }),
+  join: field(
+    z.union([joinWait, joinSchema], { error: "must be all, any, a count, or { wait, timeout, partial }" }).optional(),
+    { title: "Join", description: "How many arms of a parallel this step waits for." },
+  ),
+  for_each: field(
+    z
+      .union([z.string(), z.array(anyJson), forEachSchema], {
+        error: "must be a template, a list, or { items, concurrency, on_item_error }",
+      })
+      .optional(),
+    { title: "For each", description: "Call the agent once for each item of a list." },
+  ),
+  timeout: field(positiveDuration.optional(), {
+    title: "Timeout",
+    description: "For each attempt.",
+    control: "duration",
+    placeholder: "5m",
+  }),
+  retry: field(
+    z.union([wholeNumber(0, 1000), retrySchema], { error: "must be a count, or { times, delay, backoff }" }).optional(),
+    { title: "Retry", description: "Try a failed call again." },
+  ),
+  fallback: field(fallbackSchema.optional(), {
+    title: "Fallback",
+    description: "Another agent, or a value, for when the last attempt has failed.",
+  }),
+});
+
+export const pacingFields = {
+  concurrency: field(wholeNumber(1).optional(), {
+    title: "At once",
+    description: "Calls in flight together, across all runs.",
+  }),
+  rate: field(rate.optional(), {
+    title: "Rate",
+    description: "Calls in a period, across all runs.",
+    placeholder: "10/s",
+  }),
+};
+
+export const agentSchema = z.strictObject({
+  kind: field(name, { title: "Kind", description: "The built-in kind that does the work." }),
+  with: field(jsonObject.optional(), { title: "Settings", description: "The kind's settings." }),
+  description: field(z.string().optional(), { title: "Description", description: "What the agent does." }),
+  actions: field(z.array(z.string()).optional(), {
+    title: "Actions",
+    description: 'A step with target "*" finds the agent by these.',
+  }),
+  consumes: field(z.array(z.string()).optional(), {
+    title: "Topics",
+    description: "Topics that the agent accepts. Steps call it whatever it lists.",
+  }),
+  ...pacingFields,
+  limiter: field(name.optional(), {
+    title: "Limiter",
+    description: "A limiter of the settings, shared with all that name it.",
+    control: "limiter",
+  }),
+});
+
+export const limitsSchema = z.strictObject({
+  max_hops: field(wholeNumber(0, 1000).optional(), {
+    title: "Nested calls",
+    description: "How deep sub-flows may call each other.",
+    placeholder: "10",
+  }),
+  max_rounds: field(wholeNumber(0).optional(), {
+    title: "Loop rounds",
+    description: "How often a loop may go round each time it is entered.",
+    placeholder: "10",
+  }),
+  max_steps: field(wholeNumber(1).optional(), {
+    title: "Steps",
+    description: "Step starts and items in a run, sub-flows included.",
+    placeholder: "100000",
+  }),
+  timeout: field(positiveDuration.optional(), {
+    title: "Run timeout",
+    description: "The run fails when this has passed.",
+    control: "duration",
+  }),
+});
+
+const point = z.tuple([z.number(), z.number()], { error: "must be [x, y]" });
+const layoutSchema = z
+  .object({ $notes: z.array(z.strictObject({ text: z.string(), at: point })).nullish() })
+  .catchall(point.nullable());
+
+export const flowSchema = z.strictObject({
+  workflow: field(name, { title: "Name", description: "Callers and other flows find the flow by this." }),
+  format: z.literal(1, { error: "must be 1" }).optional(),
+  description: field(z.string().optional(), {
+    title: "Description",
+    description: "What the flow is for.",
+    control: "long-text",
+  }),
+  start: field(name.optional(), {
+    title: "Start",
+    description: "The step that gets the run's input. The first step when left out.",
+  }),
+  input: field(jsonObject.optional(), {
+    title: "Input",
+    description: "A JSON Schema that the run's input must meet.",
+    control: "schema",
+  }),
+  output: field(anyJson.optional(), {
+    title: "Output",
+    description: "Built from input and steps. The last step's output when left empty.",
+    control: "value",
+  }),
+  limits: field(limitsSchema.optional(), { title: "Limits", description: "Bounds on one run." }),
+  agents: field(z.record(name, agentSchema).optional(), {
+    title: "Agents",
+    description: "Agents that only this flow can call.",
+  }),
+  steps: z.array(stepSchema, { error: "must be a list of steps" }).min(1, "needs at least one step"),
+  layout: layoutSchema.optional(),
+});
+
+export type Flow = z.infer<typeof flowSchema>;
+export type Step = z.infer<typeof stepSchema>;
+export type AgentDefinition = z.infer<typeof agentSchema>;
+
+/** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
+export const RESERVED = {
+  keys: ["triggers", "stream", "degraded_output", "budget", "cache", "optional", "degraded", "pool"],
+  kinds: ["llm", "tool", "human", "publish", "a2a", "retrieve", "rerank", "check_citations"],
+};
