@@ -1,0 +1,195 @@
+import type { Kind } from "../kinds/kind.ts";
+import { KIND_NAMES, kindNamed } from "../kinds/registry.ts";
+import { compileSettings, settingsProblems } from "../kinds/settings.ts";
+import type { Problem } from "../language/diagnostics.ts";
+import { formatPath, type JsonObject, type Path } from "../language/json.ts";
+import { type AgentDefinition, ANY_AGENT, type Flow, RESERVED } from "../language/schema.ts";
+import { withSuggestion } from "../language/suggest.ts";
+import type { Findings } from "../language/template-value.ts";
+import { literalSecrets } from "./literal-secrets.ts";
+import type { Callee } from "./plan.ts";
+import { type Place, placementProblem } from "./references.ts";
+
+/** An agent in code has no kind, and its actions are unknown until its file has been run. */
+export interface CatalogAgent {
+  kind?: string;
+  with?: JsonObject;
+  actions?: string[];
+  limiter?: string;
+}
+
+/** What the project around a flow has. Without one, names outside the flow are not checked. */
+export interface Catalog {
+  agents: Record<string, CatalogAgent>;
+  flows: string[];
+  limiters?: string[];
+  /** Stand in for the limits that a flow leaves out. */
+  limits?: Flow["limits"];
+}
+
+export const own = <Value>(record: Record<string, Value> | undefined, key: string) =>
+  record && Object.hasOwn(record, key) ? record[key] : undefined;
+
+const unsupportedKind = (name: string, path: Path): Problem => ({
+  code: "unsupported",
+  message: `This release cannot run the kind "${name}". Use another kind, or an agent in code.`,
+  path,
+});
+
+function limiterProblems(name: unknown, path: Path, limiters: string[] | undefined): Problem[] {
+  if (typeof name !== "string" || !limiters || limiters.includes(name)) return [];
+  return [
+    {
+      code: "invalid_value",
+      ...withSuggestion(
+        `The settings have no limiter "${name}".`,
+        name,
+        limiters,
+        "Add it under limiters in signalbox.yaml.",
+      ),
+      path,
+    },
+  ];
+}
+
+/** Checks an agent by itself. A setting that it lacks may still come from a step. */
+export function agentProblems(agent: AgentDefinition, path: Path, limiters?: string[]): Problem[] {
+  const kind = kindNamed(agent.kind);
+  const kindPath = [...path, "kind"];
+  if (RESERVED.kinds.includes(agent.kind)) return [unsupportedKind(agent.kind, kindPath)];
+  if (!kind)
+    return [
+      {
+        code: "invalid_value",
+        ...withSuggestion(
+          `There is no kind "${agent.kind}".`,
+          agent.kind,
+          KIND_NAMES,
+          `The kinds are ${KIND_NAMES.join(", ")}.`,
+        ),
+        path: kindPath,
+      },
+    ];
+  const settings = agent.with ?? {};
+  const withPath = [...path, "with"];
+  const problems = settingsProblems(kind, settings, withPath).filter(
+    (problem) => String(problem.path[withPath.length]) in settings,
+  );
+  compileSettings(kind, settings, withPath, {
+    problem: (problem) => problems.push(problem),
+    reference(reference, at) {
+      const problem = placementProblem({ ...reference, path: at, takesSecrets: kind.takesSecrets });
+      if (problem) problems.push(problem);
+    },
+  });
+  return [
+    ...problems,
+    ...literalSecrets(settings, withPath, kind.takesSecrets ?? false),
+    ...limiterProblems(agent.limiter, [...path, "limiter"], limiters),
+  ];
+}
+
+/** Checks whom the steps of one flow call, and with what. */
+export class CalleeCheck {
+  private readonly privateAgents: Record<string, AgentDefinition>;
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly catalog: Catalog | undefined,
+    private readonly problems: Problem[],
+  ) {
+    this.privateAgents = flow.agents ?? {};
+  }
+
+  /** `path` is the map that holds `target` and `with`. */
+  check(callee: Callee, action: string | undefined, path: Path, findingsAt: (place: Place) => Findings): void {
+    const { target, settings = {} } = callee;
+    const withPath = [...path, "with"];
+    const agent = target === ANY_AGENT ? this.offering(action, path) : this.named(target, path);
+    const kind = kindNamed(agent?.kind);
+    const findings = findingsAt({ takesSecrets: agent ? kind?.takesSecrets : true });
+    // What the settings of an unknown agent mean is unknown too, so they cannot be judged.
+    if (agent) compileSettings(kind, settings, withPath, findings);
+    this.problems.push(...literalSecrets(settings, withPath, kind?.takesSecrets ?? false));
+    if (!agent || !kind) return;
+
+    const inherited = Object.fromEntries(Object.entries(agent.with ?? {}).filter(([key]) => !(key in settings)));
+    const merged = { ...inherited, ...settings };
+    const isInherited = (problem: Problem) =>
+      String(problem.path[withPath.length]) in inherited && !kind.exclusive?.some((key) => key in settings);
+    this.problems.push(...settingsProblems(kind, merged, withPath).filter((problem) => !isInherited(problem)));
+    this.problems.push(...limiterProblems(settings.limiter, [...withPath, "limiter"], this.catalog?.limiters));
+    this.checkInherited(kind, inherited, [...path, "target"], findings);
+    if (agent.kind === "flow") this.checkSubFlow(merged.name, [...withPath, "name"]);
+  }
+
+  /** An agent's own templates were checked with the agent, but what they read depends on the step. */
+  private checkInherited(kind: Kind, inherited: JsonObject, path: Path, findings: Findings): void {
+    compileSettings(kind, inherited, [], {
+      problem() {},
+      reference: (reference) => reference.segments[0] !== "secrets" && findings.reference(reference, path),
+    });
+  }
+
+  private named(target: string, path: Path): CatalogAgent | undefined {
+    const agent =
+      own(this.privateAgents, target) ?? own(this.catalog?.agents, target) ?? (kindNamed(target) && { kind: target });
+    if (agent) return agent;
+    const targetPath = [...path, "target"];
+    if (RESERVED.kinds.includes(target)) this.problems.push(unsupportedKind(target, targetPath));
+    else if (this.catalog) {
+      const names = [...KIND_NAMES, ...Object.keys({ ...this.catalog.agents, ...this.privateAgents })];
+      this.problems.push({
+        code: "unknown_agent",
+        ...withSuggestion(
+          `There is no agent or kind "${target}".`,
+          target,
+          names,
+          `Add agents/${target}.yaml, or the step will fail.`,
+        ),
+        path: targetPath,
+      });
+    }
+    return undefined;
+  }
+
+  /** The agent that "*" finds, as long as all that offer the action are of one kind. */
+  private offering(action: string | undefined, path: Path): CatalogAgent | undefined {
+    if (action === undefined) {
+      this.problems.push({
+        code: "invalid_value",
+        message: `${formatPath(path.slice(2).concat("target"))} "*" finds an agent by the step's action. Add an action.`,
+        path: [...path, "target"],
+      });
+      return undefined;
+    }
+    const agents = Object.values<CatalogAgent>({ ...this.catalog?.agents, ...this.privateAgents });
+    const [first, ...others] = agents.filter(({ actions }) => actions?.includes(action));
+    const allAreKnown = agents.every(({ kind, actions }) => kind !== undefined || actions !== undefined);
+    if (!first && this.catalog && allAreKnown) {
+      const advice = withSuggestion(
+        `No agent offers the action "${action}".`,
+        action,
+        agents.flatMap(({ actions }) => actions ?? []),
+        "List it in an agent's actions, or the step will fail.",
+      );
+      this.problems.push({ code: "unknown_agent", ...advice, path: [...path.slice(0, 2), "action"] });
+    }
+    return others.every(({ kind }) => kind === first?.kind) ? first : undefined;
+  }
+
+  private checkSubFlow(name: unknown, path: Path): void {
+    if (typeof name !== "string" || name === this.flow.workflow || !this.catalog || this.catalog.flows.includes(name))
+      return;
+    this.problems.push({
+      code: "unknown_agent",
+      ...withSuggestion(
+        `The project has no flow "${name}".`,
+        name,
+        this.catalog.flows,
+        "Add it, or the step will fail.",
+      ),
+      path,
+    });
+  }
+}
