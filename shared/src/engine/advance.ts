@@ -1,0 +1,69 @@
+import { formatDuration } from "../language/duration.ts";
+import type { EngineInput } from "../language/events.ts";
+import { takeReply } from "./calls.ts";
+import { failRun, finishRun } from "./ending.ts";
+import { enter } from "./frames.ts";
+import { attempt } from "./outcome.ts";
+import { type Decision, type RunState, recordSkipped, setTimer } from "./state.ts";
+
+/** Steps that call no agent settle at once. After this many, the run lets other work have a turn. */
+const WORK_A_TURN = 2500;
+const NEXT_TURN = "next_turn";
+
+/**
+ * Takes one event and says what follows from it. It updates `run` in place and touches nothing else: it has no clock,
+ * no randomness and no I/O, so the same events always give the same decisions.
+ */
+export function advance(run: RunState, event: EngineInput): Decision {
+  const decision: Decision = { facts: [], commands: [] };
+  if (run.finished) return decision;
+  run.decision = decision;
+  run.now = event.at;
+  switch (event.type) {
+    case "run_started":
+      begin(run);
+      break;
+    case "replied":
+      takeReply(run, event);
+      break;
+    case "timer_fired": {
+      const onFire = run.timers.get(event.timer);
+      run.timers.delete(event.timer);
+      onFire?.();
+      break;
+    }
+    case "cancel_requested":
+      finishRun(run, { status: "cancelled" });
+      break;
+  }
+  if (!run.timers.has(NEXT_TURN)) work(run);
+  // A waiting run should not keep its last decision alive.
+  run.decision = { facts: [], commands: [] };
+  return decision;
+}
+
+function begin(run: RunState): void {
+  const { checkInput, limits, start, unreachable } = run.plan;
+  recordSkipped(run, unreachable);
+  const checked = attempt(() => (checkInput ? checkInput(run.input) : run.input));
+  if (checked.error) return failRun(run, { ...checked.error, step: null });
+  const isChanged = checked.value !== run.input;
+  run.input = checked.value;
+  const { timeoutMs } = limits;
+  if (timeoutMs !== undefined)
+    setTimer(run, "deadline", run.now + timeoutMs, () =>
+      failRun(run, {
+        code: "run_timeout",
+        message: `The run took longer than its limit of ${formatDuration(timeoutMs)}.`,
+        step: null,
+      }),
+    );
+  enter(run, run.root, start, { parcels: [], payload: run.input, isBuilt: isChanged });
+}
+
+function work(run: RunState): void {
+  let done = 0;
+  while (done < run.work.length && done < WORK_A_TURN && !run.finished) run.work[done++]?.();
+  run.work = run.finished ? [] : run.work.slice(done);
+  if (run.work.length > 0) setTimer(run, NEXT_TURN, run.now, () => {});
+}

@@ -1,0 +1,75 @@
+import type { CallFinished } from "../language/events.ts";
+import type { Json } from "../language/json.ts";
+import { withinLimits } from "../language/payload.ts";
+import { forCall, withPayload } from "./arrival.ts";
+import { cancelCalls, startCall } from "./calls.ts";
+import { countStep } from "./ending.ts";
+import { attempt, type Outcome } from "./outcome.ts";
+import { type Activation, type Call, later, nextSpan, type RunState, record } from "./state.ts";
+import { failStep, succeedStep } from "./steps.ts";
+
+type Items = NonNullable<Activation["items"]>;
+
+/** Rule 8. */
+export function startItems(run: RunState, activation: Activation, list: Json[]): void {
+  activation.items = { list, replies: new Array(list.length).fill(null), started: 0, open: 0, degraded: false };
+  proceed(run, activation, activation.items);
+}
+
+function proceed(run: RunState, activation: Activation, items: Items): void {
+  const { frame, step } = activation;
+  while (items.started < items.list.length && items.open < (step.forEach?.concurrency ?? 1)) {
+    const index = items.started++;
+    items.open++;
+    later(
+      run,
+      frame,
+      () => frame.active.has(activation) && startItem(run, activation, items.list[index] ?? null, index),
+    );
+  }
+  if (items.open > 0) return;
+  const { value: replies, error } = attempt(() => withinLimits(items.replies));
+  if (error) failStep(run, activation, error);
+  else succeedStep(run, activation, replies, { payload: replies, degraded: items.degraded || undefined });
+}
+
+function startItem(run: RunState, activation: Activation, item: Json, index: number): void {
+  const { step } = activation;
+  if (!countStep(run, step)) return;
+  const span = nextSpan(run);
+  const variables = { ...forCall(run, activation.variables, span), item, index };
+  const { value: payload = item, error } = attempt(() => (step.payload ? withinLimits(step.payload(variables)) : item));
+  record(run, {
+    type: "call_started",
+    at: run.now,
+    span,
+    parent: activation.span,
+    item: index,
+    target: step.callee?.target,
+    payload,
+  });
+  const call: Call = { activation, span, variables: withPayload(variables, payload) };
+  if (error) finishItem(run, call, { error }, {});
+  else startCall(run, call);
+}
+
+export function finishItem(
+  run: RunState,
+  call: Call,
+  { value, error }: Outcome<Json>,
+  details: Pick<CallFinished, "payload" | "degraded">,
+): void {
+  const { activation, span, variables } = call;
+  const { items, step } = activation;
+  const { index = 0 } = variables;
+  if (!items) return;
+  record(run, { type: "call_finished", at: run.now, span, status: error ? "failed" : "succeeded", error, ...details });
+  if (error && (!step.forEach?.collect || error.code === "step_limit")) {
+    cancelCalls(run, activation);
+    return failStep(run, activation, error);
+  }
+  items.replies[index] = error ? { error: { code: error.code, message: error.message } } : value;
+  items.degraded ||= details.degraded === true;
+  items.open--;
+  proceed(run, activation, items);
+}

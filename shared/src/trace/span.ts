@@ -1,0 +1,93 @@
+import type { Failure } from "../language/errors.ts";
+import type { Carried, PayloadRef, Port } from "../language/events.ts";
+import { type Chain, type Message, replyMessage, requestMessage } from "../language/message.ts";
+
+export type SpanStatus = "running" | "waiting" | "succeeded" | "bypassed" | "failed" | "cancelled";
+
+export interface Attempt {
+  attempt: number;
+  agent: string;
+  started_at: number;
+  ended_at: number | null;
+  error?: Failure;
+  retry_at?: number;
+  /** Its process stopped before it answered, so it was made again. */
+  interrupted?: true;
+}
+
+/** Times are milliseconds since 1970. */
+export interface Span {
+  span_id: string;
+  parent_span_id: string | null;
+  trace_id: string;
+  run_id: string;
+  /** `work` is a span that an agent opened for itself. */
+  kind: "run" | "step" | "item" | "fallback" | "work";
+  name: string;
+  step: string | null;
+  status: SpanStatus;
+  started_at: number;
+  ended_at: number | null;
+  attempts: Attempt[];
+  logs: { at: number; text: string }[];
+  target?: string;
+  action?: string;
+  pass?: number[];
+  item?: number;
+  items?: number;
+  missing?: string[];
+  /** The spans whose output started this one. */
+  caused_by?: string[];
+  degraded?: true;
+  error?: Failure;
+}
+
+/** A message as a trace shows it. When `payload_ref` is there, `payload` is null and the value is fetched by its hash. */
+export type TracedMessage = Message & { payload_ref?: PayloadRef };
+
+/** A step's output on its way along one edge. The message is the reply of the sender's span. */
+export interface Passage {
+  span_id: string;
+  from: string;
+  port: Port;
+  to: string;
+  at: number;
+}
+
+/** A span with what went into it and what came out. */
+export interface SpanRecord {
+  span: Span;
+  chain: Chain;
+  sender: string;
+  children: SpanRecord[];
+  request?: Carried;
+  reply?: Carried;
+}
+
+function traced(message: Message, { ref }: Carried): TracedMessage {
+  return ref ? { ...message, payload_ref: ref } : message;
+}
+
+export function requestOf({ span, chain, sender, request }: SpanRecord): TracedMessage | undefined {
+  if (!request) return undefined;
+  const parts = {
+    span: span.span_id,
+    from: sender,
+    action: span.action ?? null,
+    payload: request.payload ?? null,
+    at: span.started_at,
+  };
+  return traced(requestMessage(chain, parts), request);
+}
+
+export function replyOf({ span, chain, reply }: SpanRecord): TracedMessage | undefined {
+  if (!reply || span.ended_at === null) return undefined;
+  const parts = {
+    span: span.span_id,
+    from: span.step ?? span.name,
+    action: span.action ?? null,
+    payload: reply.payload ?? null,
+    at: span.ended_at,
+  };
+  return traced(replyMessage(chain, parts), reply);
+}

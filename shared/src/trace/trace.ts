@@ -1,0 +1,214 @@
+import type { Failure } from "../language/errors.ts";
+import type {
+  CallFinished,
+  CallStarted,
+  Carried,
+  JournalEvent,
+  RunFinished,
+  RunStarted,
+  StepFinished,
+  StepStarted,
+} from "../language/events.ts";
+import { RunTally } from "./report.ts";
+import { type Passage, replyOf, requestOf, type Span, type SpanRecord, type TracedMessage } from "./span.ts";
+
+export interface TracedRun {
+  tally: RunTally;
+  root: SpanRecord;
+  /** Each step's spans, one for each time it started. */
+  stepSpans: Map<string, SpanRecord[]>;
+  passages: Passage[];
+}
+
+type Opening = Pick<Span, "span_id" | "kind" | "name" | "started_at"> & Partial<Span>;
+
+function carried({ payload, ref }: Carried): Carried | undefined {
+  if (ref) return { ref };
+  return payload === undefined ? undefined : { payload };
+}
+
+/** Reads a trace's events, one at a time and in order, into runs, spans and messages. It updates in place. */
+export class Trace {
+  readonly runs = new Map<string, TracedRun>();
+  /** In the order in which they started. */
+  readonly records = new Map<string, SpanRecord>();
+
+  constructor(readonly id: string) {}
+
+  /** A message's id ends with its span's. */
+  message(id: string): TracedMessage | undefined {
+    const record = this.records.get(id.slice(16));
+    return record && messagesOf(record).find((message) => message.id === id);
+  }
+
+  apply(event: JournalEvent): void {
+    this.read(event);
+    const runId = "run" in event ? event.run : this.records.get(event.span)?.span.run_id;
+    if (runId !== undefined) this.runs.get(runId)?.tally.apply(event);
+  }
+
+  private read(event: JournalEvent): void {
+    const record = "span" in event ? this.records.get(event.span) : undefined;
+    switch (event.type) {
+      case "run_started":
+        this.startRun(event);
+        break;
+      case "step_started":
+        this.startStep(event);
+        break;
+      case "call_started":
+        this.startCall(event);
+        break;
+      case "work_started":
+        this.open(this.records.get(event.parent), {
+          span_id: event.span,
+          kind: "work",
+          name: event.name,
+          started_at: event.at,
+        });
+        break;
+      case "attempt_started":
+        if (record && event.repeated) endAttempt(record, event.at, { interrupted: true });
+        record?.span.attempts.push({
+          attempt: event.attempt,
+          agent: event.agent,
+          started_at: event.at,
+          ended_at: null,
+        });
+        break;
+      case "attempt_failed":
+        if (record) endAttempt(record, event.at, { error: event.error, retry_at: event.retry_at });
+        break;
+      case "replied":
+        if (record) endAttempt(record, event.at, event.error && { error: event.error });
+        if (record) record.reply = carried(event);
+        break;
+      case "logged":
+        record?.span.logs.push({ at: event.at, text: event.text });
+        break;
+      case "work_finished":
+        if (record) end(record, event.at, event.error ? "failed" : "succeeded", event.error);
+        break;
+      case "call_finished":
+        if (record) finish(record, event);
+        break;
+      case "step_finished":
+        if (record) finish(record, event);
+        for (const edge of event.taken ?? [])
+          this.runs.get(event.run)?.passages.push({ span_id: event.span, from: event.step, ...edge, at: event.at });
+        break;
+      case "run_finished": {
+        const root = this.runs.get(event.run)?.root;
+        if (root) finish(root, event);
+        break;
+      }
+    }
+  }
+
+  private startRun(event: RunStarted): void {
+    const parent = event.parent && this.records.get(event.parent.span);
+    const opening = {
+      span_id: event.span,
+      kind: "run",
+      name: event.flow,
+      started_at: event.at,
+      run_id: event.run,
+      step: null,
+    } as const;
+    const root = this.open(parent, opening, carried(event));
+    root.chain = { traceId: this.id, priority: event.priority, hops: event.hops };
+    this.runs.set(event.run, { tally: new RunTally(event), root, stepSpans: new Map(), passages: [] });
+  }
+
+  private startStep(event: StepStarted): void {
+    const run = this.runs.get(event.run);
+    if (!run) return;
+    const { span, step, at, target, action, pass, items, missing, from } = event;
+    const senders = from.flatMap((id) => this.records.get(id) ?? []);
+    const incoming = (senders[0] ? senders[0].reply : run.root.request) ?? { payload: null };
+    const opening = {
+      span_id: span,
+      kind: "step",
+      name: step,
+      step,
+      started_at: at,
+      target,
+      action,
+      pass,
+      items,
+      missing,
+      caused_by: from,
+    } as const;
+    const record = this.open(run.root, opening, carried(event) ?? incoming);
+    record.sender = senders.length === 1 ? (senders[0]?.span.name ?? "") : run.root.span.name;
+    const earlier = run.stepSpans.get(step);
+    if (earlier) earlier.push(record);
+    else run.stepSpans.set(step, [record]);
+  }
+
+  private startCall(event: CallStarted): void {
+    const parent = this.records.get(event.parent);
+    if (!parent) return;
+    const { span, at, item, target, fallback } = event;
+    const name = fallback ? `fallback: ${target}` : `${parent.span.name}[${item}]`;
+    const opening = {
+      span_id: span,
+      kind: fallback ? "fallback" : "item",
+      name,
+      started_at: at,
+      item,
+      target,
+      action: parent.span.action,
+    } as const;
+    this.open(parent, opening, carried(event) ?? parent.request).sender = parent.sender;
+  }
+
+  private open(parent: SpanRecord | undefined, opening: Opening, request?: Carried): SpanRecord {
+    const span: Span = {
+      parent_span_id: parent?.span.span_id ?? null,
+      trace_id: this.id,
+      run_id: parent?.span.run_id ?? "",
+      step: parent?.span.step ?? null,
+      status: "running",
+      ended_at: null,
+      attempts: [],
+      logs: [],
+      ...opening,
+    };
+    const chain = parent?.chain ?? { traceId: this.id, priority: 0, hops: 0 };
+    const record: SpanRecord = { span, chain, sender: parent?.span.name ?? "user", children: [], request };
+    parent?.children.push(record);
+    this.records.set(span.span_id, record);
+    return record;
+  }
+}
+
+export function messagesOf(record: SpanRecord): TracedMessage[] {
+  return [requestOf(record), replyOf(record)].filter((message) => message !== undefined);
+}
+
+function endAttempt(record: SpanRecord, at: number, outcome?: Partial<Span["attempts"][number]>): void {
+  const attempt = record.span.attempts.at(-1);
+  if (attempt?.ended_at !== null) return;
+  Object.assign(attempt, { ended_at: at }, outcome);
+  endLeftoverWork(record, at);
+}
+
+/** An agent that was stopped cannot close the spans that it opened. */
+function endLeftoverWork(record: SpanRecord, at: number): void {
+  for (const child of record.children)
+    if (child.span.kind === "work" && child.span.ended_at === null) end(child, at, "cancelled");
+}
+
+function end(record: SpanRecord, at: number, status: Span["status"], error?: Failure): void {
+  Object.assign(record.span, { status, ended_at: at }, error && { error });
+  endAttempt(record, at);
+  endLeftoverWork(record, at);
+}
+
+function finish(record: SpanRecord, event: StepFinished | CallFinished | RunFinished): void {
+  end(record, event.at, event.status, event.error);
+  if ("degraded" in event) record.span.degraded = event.degraded;
+  const hasOutput = event.status === "succeeded" || event.status === "bypassed";
+  record.reply = carried(event) ?? (hasOutput ? (record.reply ?? record.request) : undefined);
+}
