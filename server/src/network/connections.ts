@@ -1,22 +1,19 @@
 import { lookup } from "node:dns";
-import { setMaxListeners } from "node:events";
-import type { LookupFunction } from "node:net";
-import { Agent } from "undici";
+import type { LookupFunction, Socket } from "node:net";
+import { Agent, buildConnector } from "undici";
 import { type Address, isPublic, parseAddress } from "./addresses.ts";
 import { notAllowed } from "./failures.ts";
 import { HostList } from "./host-list.ts";
 
 const CONNECT_MILLISECONDS = 30_000;
+/** For each of a host's addresses but the last. Node's own 250 ms gives up on distant hosts. */
+const ADDRESS_MILLISECONDS = 2000;
 
 /** Keeps checked connections apart from trusted ones, so that neither is ever reused as the other. */
 export class Connections {
-  readonly #closing = new AbortController();
+  readonly #sockets = new Set<Socket>();
   readonly #trusted = this.#newAgent();
   #checked: { key: string; allowed: HostList; agent: Agent } | undefined;
-
-  constructor() {
-    setMaxListeners(0, this.#closing.signal);
-  }
 
   /** Throws if the URL spells out an address that may not be called. A name is judged when it is resolved. */
   agentFor(url: URL, trusted: boolean, allow: readonly string[]): Agent {
@@ -31,7 +28,7 @@ export class Connections {
   async close(): Promise<void> {
     const destroyed = Promise.all([this.#trusted.destroy(), this.#checked?.agent.destroy()]);
     // Ends the sockets that no agent holds: those still connecting, and those of an earlier list.
-    this.#closing.abort();
+    for (const socket of this.#sockets) socket.destroy(new Error("the client was closed"));
     await destroyed;
   }
 
@@ -48,11 +45,20 @@ export class Connections {
   }
 
   #newAgent(lookup?: LookupFunction): Agent {
+    const connector = buildConnector({
+      timeout: CONNECT_MILLISECONDS,
+      autoSelectFamilyAttemptTimeout: ADDRESS_MILLISECONDS,
+      lookup,
+    });
     return new Agent({
       // The caller's signal is the only limit on an answer.
       headersTimeout: 0,
       bodyTimeout: 0,
-      connect: { timeout: CONNECT_MILLISECONDS, signal: this.#closing.signal, lookup },
+      connect: (options, done) => {
+        // The connector returns its socket, though its type does not say so.
+        const socket = connector(options, done) as unknown as Socket;
+        this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
+      },
     });
   }
 }

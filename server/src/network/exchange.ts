@@ -1,11 +1,11 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { createBrotliDecompress, createUnzip, type Zlib } from "node:zlib";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Dispatcher } from "undici";
-import { callFailure } from "./failures.ts";
+import { callFailure, codeOf } from "./failures.ts";
 import type { OutgoingRequest } from "./outgoing-request.ts";
 
-const DECOMPRESSORS = new Map<string, () => Transform>([
+const DECOMPRESSORS = new Map<string, () => Transform & Zlib>([
   ["gzip", createUnzip],
   ["x-gzip", createUnzip],
   ["deflate", createUnzip],
@@ -38,7 +38,7 @@ export async function exchange(agent: Dispatcher, request: OutgoingRequest, sign
   }
   const empty = method === "HEAD" || BODILESS_STATUSES.has(status) || headers.get("content-length") === "0";
   if (empty) answer.body.resume();
-  const stream = empty ? null : webStream(decompressed(answer.body, headers), explain);
+  const stream = empty ? null : webStream(answer.body, headers, explain);
   return Object.defineProperty(new Response(stream, { status, headers }), "url", { value: url.origin + path });
 }
 
@@ -51,19 +51,27 @@ function untilAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promis
   });
 }
 
-function decompressed(body: Readable, headers: Headers): Readable {
-  const decompressor = DECOMPRESSORS.get(headers.get("content-encoding")?.toLowerCase() ?? "");
-  return decompressor ? pipeline(body, decompressor(), () => {}) : body;
+async function* decompressed(body: Readable, headers: Headers): AsyncGenerator<Uint8Array> {
+  const decompressor = DECOMPRESSORS.get(headers.get("content-encoding")?.toLowerCase() ?? "")?.();
+  try {
+    yield* decompressor ? pipeline(body, decompressor, () => {}) : body;
+  } catch (error) {
+    // Some servers name an encoding for an empty body.
+    if (!(decompressor?.bytesWritten === 0 && codeOf(error) === "Z_BUF_ERROR")) throw error;
+  }
 }
 
-function webStream(source: Readable, explain: (error: unknown) => unknown): ReadableStream<Uint8Array> {
-  const chunks: AsyncIterator<Uint8Array> = source[Symbol.asyncIterator]();
+function webStream(body: Readable, headers: Headers, explain: (error: unknown) => unknown): ReadableStream<Uint8Array> {
+  const chunks = decompressed(body, headers);
   return new ReadableStream({
     async pull(controller) {
       const next = await chunks.next().catch((error) => Promise.reject(explain(error)));
       if (next.done) controller.close();
       else controller.enqueue(next.value);
     },
-    cancel: () => void source.destroy(),
+    cancel() {
+      body.destroy();
+      chunks.return(undefined).catch(() => {});
+    },
   });
 }

@@ -30,11 +30,15 @@ const CAUSES: Record<string, string> = {
 /** undici's codes for a request that it will not send. */
 const UNSENDABLE = new Set(["UND_ERR_INVALID_ARG", "UND_ERR_NOT_SUPPORTED"]);
 
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : "";
+}
+
 export function callFailure(thrown: unknown, host: string): StepFailure {
   if (thrown instanceof StepFailure) return thrown;
   // A host with several addresses fails once for each.
   const error = thrown instanceof AggregateError ? thrown.errors[0] : thrown;
-  const code = error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : "";
+  const code = codeOf(error);
   if (UNSENDABLE.has(code)) return refusal(`The request cannot be sent: ${messageOf(error)}.`);
   const cause = CAUSES[code] ?? messageOf(error).trim();
   const shownCode = code === "" || code.startsWith("UND_") ? "" : ` (${code})`;

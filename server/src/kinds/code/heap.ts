@@ -28,7 +28,7 @@ export class Heap extends WebAssembly.Memory {
   }
 
   /**
-   * Copies all that the instance knows, and gives a function that puts it back: about 300 KB, and far cheaper than
+   * Copies all that the instance knows, and gives a function that puts it back: about 200 KB, and far cheaper than
    * a new context. The allocator's books are part of it, so whatever was allocated since is forgotten.
    * Both must be called while no call into the instance is under way, when the C stack holds nothing.
    */

@@ -108,6 +108,11 @@ export class Sandbox {
 
   #start(open: OpenJob, thread: Thread): void {
     const { job, readable } = open;
+    // A shared signal tells its jobs one by one, and this one's turn may not have come.
+    if (job.signal.aborted) {
+      open.abort();
+      return;
+    }
     let values: string;
     try {
       values = JSON.stringify(readable);

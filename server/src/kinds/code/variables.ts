@@ -24,9 +24,11 @@ const KEYED_BY_STEP = new Set(["steps", "history"]);
 // A name that is no property of something else, and the fixed key after it if there is one.
 const MENTION = new RegExp(
   String.raw`(?<![\w$]|(?<!\.)\.)(${NAMES.join("|")}|eval)(?![\w$])` +
-    String.raw`(?:\??\.([$\p{ID_Continue}\u200c\u200d]+)|(?:\?\.)?\[(["'])([\p{L}\p{M}\p{N}_-]+)\3\])?`,
+    String.raw`(?:\??\.([$\p{ID_Continue}\u200c\u200d]+)|(?:\?\.)?\[(["'])([\p{L}\p{M}\p{N}_-]+)\3\]|\[(0|[1-9]\d{0,14})\])?`,
   "gu",
 );
+// A line that starts with //, unless it might belong to a string, a template or a block comment that code follows.
+const COMMENT_LINE = /^(?<!\\\r|\\\r?\n)[ \t]*\/\/(?!.*(?:`|\$\{|\*\/)).*/gm;
 const UNICODE_ESCAPE = /\\u(?:([\da-f]{4})|\{0*([\da-f]{1,5})\})/gi;
 
 const readsBySource = new LRUCache<string, Reads>({
@@ -50,15 +52,18 @@ export function readableBy(source: string, variables: Variables): Variables {
   return readable;
 }
 
-/** Errs towards too much: a name in a comment or a string counts. The variables are not globals, so only `eval` can reach one unnamed. */
+/**
+ * Errs towards too much: a name in a string, or in a comment that shares its line with code, counts.
+ * The variables are not globals, so only `eval` can reach one without naming it.
+ */
 function findReads(source: string): Reads {
-  const spelled = source.replace(UNICODE_ESCAPE, (_, short, long) =>
-    String.fromCodePoint(Number.parseInt(short ?? long, 16)),
-  );
+  const spelled = source
+    .replace(COMMENT_LINE, "")
+    .replace(UNICODE_ESCAPE, (_, short, long) => String.fromCodePoint(Number.parseInt(short ?? long, 16)));
   const reads: Reads = new Map();
-  for (const [, name = "", dotted, , quoted] of spelled.matchAll(MENTION)) {
+  for (const [, name = "", dotted, , quoted, numbered] of spelled.matchAll(MENTION)) {
     if (name === "eval") return new Map(NAMES.map((each) => [each, "all"]));
-    const key = dotted ?? quoted;
+    const key = dotted ?? quoted ?? numbered;
     const known = reads.get(name) ?? new Set<string>();
     // A method such as `hasOwnProperty` sees the whole object.
     const whole = known === "all" || !KEYED_BY_STEP.has(name) || key === undefined || key in Object.prototype;

@@ -13,10 +13,7 @@ const CONTROL_CHARACTER = /[\x00-\x08\x0a-\x1f\x7f]/;
 
 export function requestUrl({ url: written, query = {} }: Settings, blank: (text: string) => string): URL {
   if (!/^\s*https?:\/\//i.test(written) || !URL.canParse(written)) {
-    const shown = blank(written)
-      .replace(/^([^/]*\/\/)?.*@/s, "$1")
-      .replace(/[?#].*/s, "")
-      .slice(0, 200);
+    const shown = withoutPrivateParts(blank(written)).slice(0, 200);
     throw refusal(
       `${JSON.stringify(shown)} is not a URL that can be called. Write it as https://host/path or http://host/path.`,
     );
@@ -26,6 +23,14 @@ export function requestUrl({ url: written, query = {} }: Settings, blank: (text:
   const added = urlEncoded(query).replaceAll("+", "%20");
   if (added) url.search = url.search ? `${url.search}&${added}` : `?${added}`;
   return url;
+}
+
+/** For a URL that does not parse. With an @ after a ? or #, there is no telling the password from the query. */
+function withoutPrivateParts(url: string): string {
+  const [start = ""] = url.split(/[?#]/, 1);
+  const scheme = /^\w+:\/\//.exec(start)?.[0] ?? "";
+  if (url.includes("@", start.length)) return `${scheme}…`;
+  return start.includes("@") ? scheme + start.slice(start.lastIndexOf("@") + 1) : start;
 }
 
 export async function requestInit(settings: Settings, messageId: string, files: Files): Promise<RequestInit> {
