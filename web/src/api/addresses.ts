@@ -1,0 +1,13 @@
+export const flowAddress = (name: string) => `/flows/${encodeURIComponent(name)}`;
+export const runAddress = (id: string) => `/runs/${encodeURIComponent(id)}`;
+export const runsAddress = (flow: string) => `/runs?${new URLSearchParams({ flow })}`;
+
+/** Changes the address's query in place, without a new entry in the history. */
+export function replaceQuery(changes: Record<string, string | undefined>): void {
+  const address = new URL(location.href);
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === undefined) address.searchParams.delete(key);
+    else address.searchParams.set(key, value);
+  }
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}

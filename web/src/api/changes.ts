@@ -1,0 +1,37 @@
+import { useQuery } from "@tanstack/react-query";
+import { type Catalog, client, queryClient, trpc } from "./client.ts";
+
+const fileListeners = new Set<() => void>();
+
+export function onFilesChanged(listener: () => void): () => void {
+  fileListeners.add(listener);
+  return () => fileListeners.delete(listener);
+}
+
+export function refreshFiles(): void {
+  void queryClient.invalidateQueries(trpc.flows.list.pathFilter());
+  void queryClient.invalidateQueries(trpc.project.catalog.pathFilter());
+  for (const listener of fileListeners) listener();
+}
+
+function refreshRuns(): void {
+  // A fetch in flight is left to finish, or a busy server would keep the list from ever loading.
+  void queryClient.invalidateQueries(trpc.runs.list.pathFilter(), { cancelRefetch: false });
+}
+
+/** Keeps what the page shows in step with the server. */
+export function followProject(): () => void {
+  const subscription = client.project.changes.subscribe(undefined, {
+    // Also called after a reconnection, when changes may have been missed.
+    onStarted() {
+      refreshFiles();
+      refreshRuns();
+    },
+    onData: ({ topic }) => (topic === "files" ? refreshFiles() : refreshRuns()),
+  });
+  return () => subscription.unsubscribe();
+}
+
+export function useCatalog(): Catalog | undefined {
+  return useQuery(trpc.project.catalog.queryOptions()).data;
+}

@@ -1,0 +1,46 @@
+import type { AppRouter } from "@signalbox/server/router";
+import { QueryClient } from "@tanstack/react-query";
+import { createTRPCClient, createWSClient, httpLink, splitLink, TRPCClientError, wsLink } from "@trpc/client";
+import type { inferRouterOutputs } from "@trpc/server";
+import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
+import { create } from "zustand";
+
+export type Outputs = inferRouterOutputs<AppRouter>;
+export type Catalog = Outputs["project"]["catalog"];
+export type FlowEntry = Outputs["flows"]["list"][number];
+export type FlowFile = Outputs["flows"]["get"];
+
+export const useConnection = create(() => ({ lost: false }));
+
+const socket = createWSClient({
+  url: `${location.origin.replace(/^http/, "ws")}/trpc`,
+  lazy: { enabled: true, closeMs: 10_000 },
+  retryDelayMs: (attempt) => Math.min(250 * 2 ** attempt, 2000),
+  onOpen: () => useConnection.setState({ lost: false }),
+  onClose: () => useConnection.setState({ lost: true }),
+});
+
+export const client = createTRPCClient<AppRouter>({
+  links: [
+    splitLink({
+      condition: ({ type }) => type === "subscription",
+      true: wsLink({ client: socket }),
+      false: httpLink({ url: "/trpc" }),
+    }),
+  ],
+});
+
+/** The server's code for a refusal. Undefined when the server was not reached. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof TRPCClientError ? error.data?.code : undefined;
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The server is often on this machine, so the browser's idea of being offline means nothing.
+    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && errorCode(error) === undefined },
+    mutations: { networkMode: "always" },
+  },
+});
+
+export const trpc = createTRPCOptionsProxy<AppRouter>({ client, queryClient });

@@ -1,0 +1,87 @@
+import { EdgeLabelRenderer, type EdgeProps } from "@xyflow/react";
+import clsx from "clsx";
+import { memo, useMemo } from "react";
+import { MessageChip } from "../../run/message-chip.tsx";
+import { isLive, useRun } from "../../run/run-store.ts";
+import { trafficKey } from "../../run/run-view.ts";
+import { useSelect } from "../../run/selection.ts";
+import { useDocument } from "../document/document.ts";
+import { conditionWords } from "../graph/condition-words.ts";
+import type { GraphEdge } from "../graph/edges.ts";
+import { mayMeetCards, routeEdge } from "../graph/route.ts";
+
+const ARROW = 7;
+
+function wordsOn({ kind, when, isElse }: GraphEdge): string | undefined {
+  if (kind === "error") return "on error";
+  if (isElse) return "else";
+  return when === undefined && kind !== "branch" ? undefined : conditionWords(when);
+}
+
+export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX, targetY, selected }: EdgeProps) {
+  const edge = useDocument((state) => state.graph?.edges.get(id));
+  const downwards = edge?.kind === "error";
+  const ends = useMemo(
+    () => ({ from: { x: sourceX, y: sourceY }, to: { x: targetX - ARROW, y: targetY }, downwards }),
+    [sourceX, sourceY, targetX, targetY, downwards],
+  );
+  const boxes = useDocument((state) => (mayMeetCards(ends) ? state.graph?.boxes : undefined));
+  const order = typeof edge?.port === "number" ? edge.port : 0;
+  const { path, middle } = useMemo(() => routeEdge(ends, boxes?.values() ?? [], (order % 3) * 8), [ends, boxes, order]);
+  const numbered = useDocument((state) => {
+    const cases = edge && state.graph?.steps.get(edge.from)?.data.branch;
+    return edge?.kind === "branch" && !edge.isElse && Array.isArray(cases) && cases.length > 2;
+  });
+  const traffic = useRun((state) => edge && state.view?.traffic.get(trafficKey(edge)));
+  const settled = useRun(({ view, status }) => {
+    const sender = edge && view?.steps.get(edge.from)?.status;
+    return view !== undefined && !isLive(sender ?? status);
+  });
+  const select = useSelect();
+  if (!edge) return null;
+
+  const words = wordsOn(edge);
+  const passedOver = settled && !traffic;
+  return (
+    <g className={clsx("track", traffic && "track-taken", passedOver && "opacity-40")}>
+      <path d={path} className="track-line" />
+      {edge.kind === "parallel" && <path d={path} className="track-gap" />}
+      <path d={`M${targetX} ${targetY}l${-ARROW - 1} -4.500v9z`} className="track-arrow" />
+      <path d={path} className="track-reach" />
+      {traffic?.moving && (
+        <circle key={traffic.count} r={5} className="track-dot" style={{ offsetPath: `path("${path}")` }} />
+      )}
+      {(words !== undefined || traffic) && (
+        <EdgeLabelRenderer>
+          <div
+            className="nopan absolute flex flex-col items-center gap-0.5"
+            style={{
+              transform: `translate(${middle.x}px, ${middle.y}px) translate(-50%, ${traffic ? "calc(10px - 100%)" : "-50%"})`,
+            }}
+          >
+            {words !== undefined && (
+              <button
+                type="button"
+                tabIndex={-1}
+                title={words}
+                onClick={(event) => {
+                  event.stopPropagation();
+                  select({ edges: [id] });
+                }}
+                className={clsx(
+                  "track-label",
+                  selected && "border-accent text-accent",
+                  passedOver && "border-line text-track",
+                )}
+              >
+                {numbered && <b className="mr-1 font-semibold">{order + 1}</b>}
+                {words}
+              </button>
+            )}
+            {traffic && <MessageChip traffic={traffic} />}
+          </div>
+        </EdgeLabelRenderer>
+      )}
+    </g>
+  );
+});

@@ -1,0 +1,98 @@
+import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
+import { useReactFlow } from "@xyflow/react";
+import clsx from "clsx";
+import { ChevronDown, ChevronUp, Play } from "lucide-react";
+import { Tabs } from "radix-ui";
+import type { ReactNode } from "react";
+import { MessageList } from "../run/message-list.tsx";
+import { RunOutput } from "../run/run-output.tsx";
+import { RunStatusBar } from "../run/run-status.tsx";
+import { useRun } from "../run/run-store.ts";
+import { useSelect } from "../run/selection.ts";
+import { Waterfall } from "../run/waterfall.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Empty } from "../ui/states.tsx";
+import { useDocument } from "./document/document.ts";
+import { type DockTab, usePanels, usePanelsStore } from "./panels.ts";
+import { ProblemList } from "./problems.tsx";
+
+const RUN_TABS = { messages: MessageList, trace: Waterfall, output: RunOutput };
+const TITLES: Record<DockTab, string> = {
+  messages: "Messages",
+  trace: "Trace",
+  output: "Output",
+  problems: "Problems",
+};
+
+/** The panel beneath the canvas. `children` stand in its bar, after the run's status. */
+export function Dock({ children }: { children?: ReactNode }) {
+  const [{ tab, dock: open }, panels] = [usePanels((state) => state), usePanelsStore()];
+  const problems = useDocument((state) => state.diagnostics);
+  const graph = useDocument((state) => state.graph);
+  const runId = useRun((state) => state.view?.runId);
+  const [select, { fitView, getZoom }] = [useSelect(), useReactFlow()];
+
+  function show({ step }: Diagnostic) {
+    const steps = step !== null && graph?.steps.has(step) ? [step] : [];
+    select({ steps });
+    panels.setState({ inspector: true });
+    if (steps.length > 0) void fitView({ nodes: steps.map((id) => ({ id })), minZoom: getZoom(), maxZoom: getZoom() });
+  }
+
+  return (
+    <Tabs.Root
+      value={open ? tab : ""}
+      onValueChange={(next) => panels.setState({ tab: next as DockTab, dock: true })}
+      className="flex h-full flex-col"
+    >
+      <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
+        <Tabs.List aria-label="Run and problems" className="mr-auto flex h-full">
+          {Object.entries(TITLES).map(([value, title]) => (
+            <Tabs.Trigger
+              key={value}
+              value={value}
+              className="-mb-px flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
+            >
+              {title}
+              {value === "problems" && problems.length > 0 && (
+                <span
+                  className={clsx(
+                    "rounded-full px-1.5 text-xs",
+                    problems.some(({ severity }) => severity === "error")
+                      ? "bg-bad-soft text-bad"
+                      : "bg-warn-soft text-warn",
+                  )}
+                >
+                  {problems.length}
+                </span>
+              )}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <RunStatusBar />
+        {children}
+        <IconButton
+          icon={open ? ChevronDown : ChevronUp}
+          label={open ? "Hide the lower panel" : "Show the lower panel"}
+          onClick={() => panels.setState({ dock: !open })}
+        />
+      </div>
+      {Object.entries(RUN_TABS).map(([value, Content]) => (
+        <Tabs.Content key={value} value={value} className="min-h-0 flex-1">
+          {runId ? (
+            <Content key={runId} />
+          ) : (
+            <Empty
+              icon={Play}
+              title="Nothing has run yet"
+              text="Run the flow to see its messages, its trace and its output."
+            />
+          )}
+        </Tabs.Content>
+      ))}
+      <Tabs.Content value="problems" className="min-h-0 flex-1">
+        <ProblemList problems={problems} onOpen={show} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

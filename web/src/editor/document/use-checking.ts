@@ -1,0 +1,25 @@
+import { useEffect } from "react";
+import { useCatalog } from "../../api/changes.ts";
+import type { DocumentStore } from "./document.ts";
+
+const PAUSE_MS = 150;
+
+/** Compiles the document when it opens, when the project changes, and in each pause between edits. */
+export function useChecking(document: DocumentStore): void {
+  const catalog = useCatalog();
+  useEffect(() => {
+    // A past run is not judged by today's project.
+    const check = () => document.getState().check(document.getState().readOnly ? undefined : catalog);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    check();
+    const stop = document.subscribe((state, before) => {
+      if (state.text === before.text) return;
+      clearTimeout(timer);
+      timer = setTimeout(check, PAUSE_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [document, catalog]);
+}

@@ -1,0 +1,67 @@
+import { parseFlowSource } from "@signalbox/shared/language/flow-source";
+import { Workflow } from "lucide-react";
+import { memo } from "react";
+import { boundsOf, CARD, ERROR_HANDLE_X } from "./geometry.ts";
+import { headOf, readGraph } from "./graph.ts";
+import { routeEdge } from "./route.ts";
+
+const MOST_STEPS = 150;
+const STROKES = {
+  serial: {},
+  parallel: { strokeWidth: 11 },
+  branch: { strokeDasharray: "16 12" },
+  error: { strokeDasharray: "1 12", strokeLinecap: "round", strokeWidth: 6 },
+} as const;
+
+/** A flow in miniature. */
+export const FlowPicture = memo(function FlowPicture({ text }: { text: string | null }) {
+  const flow = text === null ? undefined : parseFlowSource(text).value;
+  const graph = readGraph(flow);
+  if (!graph || graph.steps.size === 0 || graph.steps.size > MOST_STEPS)
+    return <Workflow size={28} className="m-auto text-line-strong" />;
+  const bounds = boundsOf([...graph.boxes.values()]);
+  const [width, height] = [Math.max(bounds.width, 1000) + 200, bounds.height + 160];
+  return (
+    <svg
+      aria-hidden
+      viewBox={`${bounds.x - (width - bounds.width) / 2} ${bounds.y - 80} ${width} ${height}`}
+      className="size-full"
+    >
+      {[...graph.edges.values()].map((edge) => {
+        const [tail, head] = [graph.boxes.get(edge.from), graph.boxes.get(headOf(edge))];
+        if (!tail || !head) return null;
+        const downwards = edge.kind === "error";
+        const from = downwards
+          ? { x: tail.x + ERROR_HANDLE_X, y: tail.y + CARD.height }
+          : { x: tail.x + CARD.width, y: tail.y + CARD.height / 2 };
+        const { path } = routeEdge(
+          { from, to: { x: head.x, y: head.y + head.height / 2 }, downwards },
+          graph.boxes.values(),
+        );
+        return (
+          <path key={edge.id} d={path} strokeWidth={4} {...STROKES[edge.kind]} className="fill-none stroke-track" />
+        );
+      })}
+      {[...graph.boxes].map(([id, box]) => (
+        <g key={id}>
+          <rect
+            {...box}
+            rx={14}
+            strokeWidth={4}
+            className={id === graph.start ? "fill-accent-soft stroke-accent" : "fill-raised stroke-line-strong"}
+          />
+          {graph.steps.has(id) && (
+            <rect
+              x={box.x + 22}
+              y={box.y + 23}
+              width={Math.min(id.length * 11, 130)}
+              height={10}
+              rx={5}
+              className={id === graph.start ? "fill-accent" : "fill-track opacity-60"}
+            />
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+});

@@ -1,0 +1,112 @@
+import { type Box, overlaps, type Point } from "./geometry.ts";
+
+export interface Route {
+  /** An SVG path. */
+  path: string;
+  /** Where its label and its messages sit. */
+  middle: Point;
+}
+
+export interface Ends {
+  from: Point;
+  to: Point;
+  /** It leaves the card's lower side, not its right. */
+  downwards: boolean;
+}
+
+const STUB = 20;
+/** Between a card and an edge that passes it. The card's badges and notes stand there. */
+const CLEARANCE = { above: 36, below: 48 };
+const CORNER = 12;
+
+/** Only an edge that goes back, or is long enough to hold a card, has to look at the cards. */
+export const mayMeetCards = ({ from, to }: Ends) => to.x - from.x < STUB || to.x - from.x > 200;
+
+function curveBetween({ from, to, downwards }: Ends): Route & { at(t: number): Point } {
+  const reach = Math.max((to.x - from.x) / 2, STUB);
+  const first = downwards ? { x: from.x, y: Math.max(to.y, from.y + 2 * STUB) } : { x: from.x + reach, y: from.y };
+  const second = { x: to.x - reach, y: to.y };
+  const at = (t: number) => {
+    const along = (axis: "x" | "y") =>
+      (1 - t) ** 3 * from[axis] +
+      3 * t * (1 - t) ** 2 * first[axis] +
+      3 * t ** 2 * (1 - t) * second[axis] +
+      t ** 3 * to[axis];
+    return { x: along("x"), y: along("y") };
+  };
+  return {
+    path: `M${from.x} ${from.y}C${first.x} ${first.y} ${second.x} ${second.y} ${to.x} ${to.y}`,
+    middle: at(0.5),
+    at,
+  };
+}
+
+const spanning = (a: Point, b: Point): Box => ({
+  x: Math.min(a.x, b.x),
+  y: Math.min(a.y, b.y),
+  width: Math.abs(a.x - b.x),
+  height: Math.abs(a.y - b.y),
+});
+
+function rounded(points: Point[]): string {
+  const parts = points.map((point, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    if (!before || !after) return `${before ? "L" : "M"}${point.x} ${point.y}`;
+    const towards = (other: Point) => {
+      const length = Math.hypot(other.x - point.x, other.y - point.y) || 1;
+      const share = Math.min(CORNER, length / 2) / length;
+      return `${point.x + (other.x - point.x) * share} ${point.y + (other.y - point.y) * share}`;
+    };
+    return `L${towards(before)}Q${point.x} ${point.y} ${towards(after)}`;
+  });
+  return parts.join("");
+}
+
+/** Goes up or down to a level lane, along it, and on to the target: by the shortest lane that crosses the fewest cards. */
+function detour({ from, to, downwards }: Ends, cards: Box[], shift: number): Route {
+  const out = downwards ? from.x : from.x + STUB;
+  const back = to.x - STUB - shift;
+  const near = cards.filter(
+    (card) => card.x < Math.max(out, back) + STUB && card.x + card.width > Math.min(out, back) - STUB,
+  );
+  const length = (lane: number) => Math.abs(lane - from.y) + Math.abs(lane - to.y);
+  const beside = near.flatMap((card) => [
+    card.y - CLEARANCE.above - shift,
+    card.y + card.height + CLEARANCE.below + shift,
+  ]);
+  const lanes = [...new Set([from.y + CLEARANCE.below, ...beside, ...(back > out ? [from.y, to.y] : [])])]
+    .filter((lane) => !downwards || lane >= from.y + STUB)
+    .sort((a, b) => length(a) - length(b));
+
+  let best = { lane: from.y + CLEARANCE.below, crossings: Infinity };
+  for (const lane of lanes) {
+    const level = spanning({ x: out, y: lane }, { x: back, y: lane });
+    const uprights = [
+      spanning({ x: out, y: downwards ? from.y + STUB : from.y }, { x: out, y: lane }),
+      spanning({ x: back, y: lane }, { x: back, y: to.y }),
+    ];
+    const crossings = near.filter(
+      (card) => overlaps(card, level, STUB) || uprights.some((upright) => overlaps(card, upright)),
+    ).length;
+    if (crossings < best.crossings) best = { lane, crossings };
+    if (crossings === 0) break;
+  }
+  const { lane } = best;
+  return {
+    path: rounded([from, { x: out, y: from.y }, { x: out, y: lane }, { x: back, y: lane }, { x: back, y: to.y }, to]),
+    middle: { x: (out + back) / 2, y: lane },
+  };
+}
+
+/** A curve where one is free, and otherwise a way round the cards. `shift` keeps two detours apart. */
+export function routeEdge(ends: Ends, boxes: Iterable<Box>, shift = 0): Route {
+  const curve = curveBetween(ends);
+  if (!mayMeetCards(ends)) return curve;
+  const cards = [...boxes];
+  if (ends.to.x - ends.from.x >= STUB) {
+    const between = cards.filter((card) => overlaps(card, spanning(ends.from, ends.to), 1));
+    const samples = Array.from({ length: 31 }, (_, index) => ({ ...curve.at((index + 1) / 32), width: 0, height: 0 }));
+    if (!between.some((card) => samples.some((sample) => overlaps(card, sample)))) return curve;
+  }
+  return detour(ends, cards, shift);
+}

@@ -1,0 +1,138 @@
+import { setStart } from "@signalbox/shared/language/edits/step-edits";
+import { Bot, Flag, SquareDashedMousePointer, Trash2, Workflow } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { MessagePanel } from "../../run/message-panel.tsx";
+import { useRun } from "../../run/run-store.ts";
+import { useSelection } from "../../run/selection.ts";
+import { SpanPanel, StepRun } from "../../run/span-panel.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { PanelHeader } from "../../ui/section.tsx";
+import { Segments } from "../../ui/segments.tsx";
+import { useDocument } from "../document/document.ts";
+import { useEdit } from "../document/use-edit.ts";
+import type { GraphStep } from "../graph/graph.ts";
+import { textOf, useTargets } from "../targets.ts";
+import { useDeleteSelection } from "../use-shortcuts.ts";
+import { EdgeForm } from "./edge-form.tsx";
+import { FlowForm } from "./flow-form.tsx";
+import { EDGE_ICONS } from "./step-edges.tsx";
+import { StepForm } from "./step-form.tsx";
+
+type Face = "run" | "settings";
+
+/** The side panel: whatever is selected, and the flow itself when nothing is. */
+export function Inspector() {
+  const selection = useSelection((state) => state);
+  const graph = useDocument((state) => state.graph);
+  const view = useRun((state) => state.view);
+  // Each new run shows its results first; the choice of settings then holds from step to step.
+  const [settingsDuring, setSettingsDuring] = useState<string>();
+  const face = view && settingsDuring !== view.runId ? "run" : "settings";
+  const steps = selection.steps.flatMap((id) => graph?.steps.get(id) ?? []);
+  const edges = selection.edges.flatMap((id) => graph?.edges.get(id) ?? []);
+  const [step, edge] = [steps[0], edges[0]];
+  const sender = edge && graph?.steps.get(edge.from);
+
+  function content(): [key: string, ReactNode] {
+    if (view && selection.message) return ["message", <MessagePanel key="message" id={selection.message} />];
+    if (steps.length + edges.length > 1)
+      return [
+        "several",
+        <PanelHeader key="several" icon={SquareDashedMousePointer} title={`${steps.length + edges.length} selected`}>
+          <DeleteButton label="Delete the selection" />
+        </PanelHeader>,
+      ];
+    if (step)
+      return [
+        `step ${step.index}`,
+        <StepPanel
+          key="step"
+          step={step}
+          face={face}
+          onFace={view && ((next) => setSettingsDuring(next === "settings" ? view.runId : undefined))}
+        />,
+      ];
+    if (edge && sender)
+      return [
+        `edge ${edge.id}`,
+        <>
+          <PanelHeader icon={EDGE_ICONS[edge.kind]} title={`${edge.from} → ${edge.to}`}>
+            <DeleteButton label="Delete the edge" />
+          </PanelHeader>
+          <Form>
+            <EdgeForm edge={edge} step={sender} />
+          </Form>
+        </>,
+      ];
+    if (view && selection.span) return ["span", <SpanPanel key="span" id={selection.span} />];
+    return [
+      "flow",
+      <>
+        <PanelHeader icon={Workflow} title="Flow" />
+        <Form>
+          <FlowForm />
+        </Form>
+      </>,
+    ];
+  }
+
+  const [key, panel] = content();
+  return (
+    <aside key={key} aria-label="Inspector" data-inspector className="h-full overflow-y-auto">
+      {panel}
+    </aside>
+  );
+}
+
+function Form({ children }: { children: ReactNode }) {
+  return (
+    <fieldset disabled={useDocument((state) => state.readOnly)} className="min-w-0">
+      {children}
+    </fieldset>
+  );
+}
+
+function DeleteButton({ label }: { label: string }) {
+  const deleteSelection = useDeleteSelection();
+  return useDocument((state) => state.readOnly) ? null : (
+    <IconButton icon={Trash2} label={label} onClick={deleteSelection} />
+  );
+}
+
+function StepPanel({ step, face, onFace }: { step: GraphStep; face: Face; onFace?(face: Face): void }) {
+  const edit = useEdit();
+  const canStart = useDocument((state) => !state.readOnly && state.graph?.start !== step.id);
+  const icon = useTargets().get(textOf(step.data.target))?.icon ?? Bot;
+  return (
+    <>
+      <PanelHeader icon={icon} title={textOf(step.data.name) || step.id}>
+        {canStart && (
+          <IconButton
+            icon={Flag}
+            label="Start the flow here"
+            className="-mr-2"
+            onClick={() => edit((text) => setStart(text, step.id))}
+          />
+        )}
+        <DeleteButton label="Delete the step" />
+      </PanelHeader>
+      {onFace && (
+        <div className="px-3.5 pt-3">
+          <Segments<Face>
+            label="What to show"
+            value={face}
+            options={{ run: "Result", settings: "Settings" }}
+            onChange={onFace}
+          />
+        </div>
+      )}
+      {face === "run" ? (
+        <StepRun step={step.id} />
+      ) : (
+        <Form>
+          <StepForm step={step} />
+        </Form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import { isKindName, KIND_NAMES, KINDS, type KindName, kindNamed } from "@signalbox/shared/kinds/registry";
+import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { ANY_AGENT } from "@signalbox/shared/language/schema";
+import {
+  Asterisk,
+  Bot,
+  CircleDot,
+  Code,
+  Database,
+  Globe,
+  type LucideIcon,
+  OctagonX,
+  Timer,
+  Workflow,
+} from "lucide-react";
+import { createContext, useMemo } from "react";
+import { useCatalog } from "../api/changes.ts";
+import { useDocument } from "./document/document.ts";
+
+const KIND_ICONS: Record<KindName, LucideIcon> = {
+  code: Code,
+  http: Globe,
+  wait: Timer,
+  flow: Workflow,
+  state: Database,
+  fail: OctagonX,
+};
+
+/** Something that a step can call. */
+export interface Target {
+  /** The step's `target`. Empty for a step that calls nothing. */
+  name: string;
+  title: string;
+  help: string;
+  group: string;
+  icon: LucideIcon;
+  /** The id and keys of a new step. */
+  newStep: { id: string } & JsonObject;
+  /** The built-in kind that does the work, and the settings that a named agent already gives it. */
+  kind?: string;
+  inherited?: JsonObject;
+  isAgent?: boolean;
+}
+
+const BUILT_IN = "Built in";
+
+const BASICS: Target[] = [
+  {
+    name: "",
+    title: "Plain step",
+    help: "Calls nothing. It hands on its payload, so it can fork, join or build a value.",
+    group: BUILT_IN,
+    icon: CircleDot,
+    newStep: { id: "step" },
+  },
+  ...KIND_NAMES.map((name) => {
+    const { title, help, initial } = KINDS[name];
+    const settings: JsonObject = Object.keys(initial).length > 0 ? { with: initial } : {};
+    return {
+      name,
+      title,
+      help,
+      group: BUILT_IN,
+      icon: KIND_ICONS[name],
+      kind: name,
+      newStep: { id: name, target: name, ...settings },
+    };
+  }),
+  {
+    name: ANY_AGENT,
+    title: "Any agent",
+    help: "Goes to an agent that offers the step's action.",
+    group: BUILT_IN,
+    icon: Asterisk,
+    newStep: { id: "ask", target: ANY_AGENT },
+  },
+];
+
+function agentTargets(agents: unknown, group: string): Target[] {
+  return Object.entries(isObject(agents) ? agents : {}).map(([name, definition]) => {
+    const { kind, description, with: settings } = isObject(definition) ? definition : ({} as JsonObject);
+    const help = typeof description === "string" ? description : "";
+    return {
+      name,
+      title: name,
+      help,
+      group,
+      icon: Bot,
+      isAgent: true,
+      newStep: { id: name, target: name },
+      kind: typeof kind === "string" && isKindName(kind) ? kind : undefined,
+      inherited: isObject(settings) ? settings : {},
+    };
+  });
+}
+
+/** By name. A flow's own agents hide the project's, and those hide the built-in kinds. */
+export function useTargets(): Map<string, Target> {
+  const project = useCatalog()?.agents;
+  // As text, so that an edit elsewhere in the flow leaves the map as it is.
+  const own = useDocument((state) => JSON.stringify(state.graph?.flow.agents ?? null));
+  return useMemo(() => {
+    const targets = [
+      ...BASICS,
+      ...agentTargets(project, "Project agents"),
+      ...agentTargets(JSON.parse(own), "This flow's agents"),
+    ];
+    return new Map(targets.map((target) => [target.name, target]));
+  }, [project, own]);
+}
+
+/** Hands one map to every card of a canvas. */
+export const TargetsContext = createContext(new Map<string, Target>());
+
+export const textOf = (value: Json | undefined) => (typeof value === "string" ? value : "");
+
+/** One line about what a step does. */
+export function summaryOf(step: JsonObject, target: Target | undefined): string {
+  const [name, action] = [textOf(step.target), textOf(step.action)];
+  if (name === ANY_AGENT) return action ? `any agent for ${action}` : "any agent";
+  if (name === "") return step.payload === undefined ? "hands on its payload" : "builds a payload";
+  const kind = target?.isAgent ? undefined : kindNamed(name);
+  if (kind) return kind.summary(isObject(step.with) ? step.with : {}) || kind.title;
+  return action ? `${name} · ${action}` : name;
+}

@@ -1,0 +1,79 @@
+import { History, Pencil } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { flowAddress, replaceQuery, runsAddress } from "../../api/addresses.ts";
+import { client } from "../../api/client.ts";
+import type { OpenFile } from "../../editor/document/open-file.ts";
+import { ExportMenu } from "../../editor/toolbar/export-menu.tsx";
+import { HistoryButtons } from "../../editor/toolbar/history-buttons.tsx";
+import { RunButton } from "../../editor/toolbar/run-button.tsx";
+import { SaveStatus } from "../../editor/toolbar/save-status.tsx";
+import { ShownRunActions } from "../../editor/toolbar/shown-run-actions.tsx";
+import { Workspace } from "../../editor/workspace.tsx";
+import type { ShownRun } from "../../run/run-store.ts";
+import { buttonClass, IconButton } from "../../ui/button.tsx";
+import { showError } from "../../ui/toast.tsx";
+import { RenameDialog } from "../flows/name-dialog.tsx";
+import { PageHeader } from "../page-header.tsx";
+
+export const FLOWS = { title: "Flows", href: "/" };
+
+/** The run over the canvas. It is kept in the address, so a reload shows it again. */
+function useShownRun() {
+  const [run, setRun] = useState<ShownRun>();
+  useEffect(() => {
+    const id = new URLSearchParams(location.search).get("run");
+    if (id)
+      client.runs.get.query({ id }).then(
+        (found) => setRun((shown) => shown ?? found),
+        (error) => showError(error),
+      );
+  }, []);
+  function show(next: ShownRun | undefined) {
+    setRun(next);
+    replaceQuery({ run: next?.run_id });
+  }
+  return [run, show] as const;
+}
+
+export function FlowEditor({ file }: { file: OpenFile }) {
+  const [, navigate] = useLocation();
+  const [run, show] = useShownRun();
+  const [renaming, setRenaming] = useState(false);
+  // While a rename is under way the old file goes, which is no news.
+  useEffect(() => (renaming ? undefined : file.watch()), [file, renaming]);
+
+  async function rename(to: string) {
+    if (!(await file.flush())) throw new Error("The flow has edits that could not be saved, so it was not renamed.");
+    navigate(flowAddress((await client.flows.rename.mutate({ name: file.name, to })).name), { replace: true });
+  }
+
+  const details = (
+    <>
+      <IconButton small icon={Pencil} label="Rename the flow" className="-ml-1" onClick={() => setRenaming(true)} />
+      <SaveStatus file={file} />
+    </>
+  );
+  const header = (
+    <PageHeader title={file.name} parent={FLOWS} details={details}>
+      <HistoryButtons />
+      <Link href={runsAddress(file.name)} className={buttonClass("quiet")}>
+        <History size={14} />
+        History
+      </Link>
+      <ExportMenu name={file.name} />
+      <RunButton file={file} onStarted={show} />
+    </PageHeader>
+  );
+  return (
+    <>
+      <Workspace
+        document={file.document}
+        run={run}
+        header={header}
+        dockActions={run && <ShownRunActions id={run.run_id} onClose={() => show(undefined)} />}
+      />
+      {renaming && <RenameDialog name={file.name} onName={rename} onClose={() => setRenaming(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { isError } from "@signalbox/shared/language/diagnostics";
+import { useMutation } from "@tanstack/react-query";
+import { Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import { flowAddress } from "../../api/addresses.ts";
+import { refreshFiles } from "../../api/changes.ts";
+import { client, type FlowEntry, trpc } from "../../api/client.ts";
+import { FlowPicture } from "../../editor/graph/flow-picture.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { formatAgo } from "../../ui/format.ts";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { SeverityIcon } from "../../ui/states.tsx";
+import { showError } from "../../ui/toast.tsx";
+import { RenameDialog } from "./name-dialog.tsx";
+
+const OUTCOME = { onSuccess: refreshFiles, onError: (error: unknown) => showError(error) };
+
+export function FlowCard({
+  flow: { name, file, description, steps, problems, updated_at, text },
+}: {
+  flow: FlowEntry;
+}) {
+  const [asking, setAsking] = useState<"rename" | "delete">();
+  const duplicate = useMutation(trpc.flows.duplicate.mutationOptions(OUTCOME));
+  const remove = useMutation(trpc.flows.remove.mutationOptions(OUTCOME));
+  const close = () => setAsking(undefined);
+  const error = problems.find(isError);
+  return (
+    <li
+      aria-label={name}
+      className="relative flex flex-col overflow-hidden rounded-xl border bg-panel shadow-card transition-colors hover:border-track has-[a:focus-visible]:border-accent"
+    >
+      <div className="flex h-36 border-b bg-canvas">
+        <FlowPicture text={text} />
+      </div>
+      <div className="flex flex-1 flex-col gap-1 p-3.5 pt-2.5">
+        <div className="flex items-center gap-2">
+          <Link
+            href={flowAddress(name)}
+            className="min-w-0 flex-1 truncate font-semibold text-[14px] outline-none after:absolute after:inset-0"
+          >
+            {name}
+          </Link>
+          <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} className="relative -mr-1.5" />}>
+            <MenuItem icon={Pencil} onSelect={() => setAsking("rename")}>
+              Rename
+            </MenuItem>
+            <MenuItem icon={Copy} onSelect={() => duplicate.mutate({ name })}>
+              Duplicate
+            </MenuItem>
+            <MenuItem icon={Trash2} danger onSelect={() => setAsking("delete")}>
+              Delete
+            </MenuItem>
+          </Menu>
+        </div>
+        <p className={`wrap-anywhere line-clamp-2 min-h-10 ${error ? "text-bad" : "text-muted"}`}>
+          {error ? `Line ${error.line}: ${error.message}` : description}
+        </p>
+        <p className="mt-auto flex items-center gap-3 pt-1.5 text-muted text-sm">
+          {steps > 0 && <span>{steps === 1 ? "1 step" : `${steps} steps`}</span>}
+          {problems.length > 0 && (
+            <span className="flex items-center gap-1">
+              <SeverityIcon severity={error ? "error" : "warning"} />
+              {problems.length === 1 ? "1 problem" : `${problems.length} problems`}
+            </span>
+          )}
+          <span className="ml-auto">{`Edited ${formatAgo(updated_at)}`}</span>
+        </p>
+      </div>
+      {asking === "rename" && (
+        <RenameDialog name={name} onName={(to) => client.flows.rename.mutate({ name, to })} onClose={close} />
+      )}
+      {asking === "delete" && (
+        <Dialog
+          title={`Delete ${name}?`}
+          description={`The file ${file} will be removed. Its past runs are kept.`}
+          onClose={close}
+          onSubmit={() => remove.mutate({ name }, { onSettled: close })}
+          actions={
+            <Button type="submit" look="danger" disabled={remove.isPending}>
+              Delete
+            </Button>
+          }
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,78 @@
+import { messageOf } from "@signalbox/shared/language/errors";
+import { compileInput } from "@signalbox/shared/language/input";
+import { excerpt, isObject, type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
+import { Play } from "lucide-react";
+import { useRef, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { bindValue } from "../ui/forms/binding.ts";
+import { Notice } from "../ui/states.tsx";
+import { inputExamples } from "./input-examples.ts";
+import { InputFields } from "./input-fields.tsx";
+
+interface RunDialogProps {
+  flow: string;
+  schema: JsonObject;
+  /** The input of the last run from this page. */
+  last: Json | undefined;
+  onRun(input: Json): void;
+  onClose(): void;
+}
+
+export function RunDialog({ flow, schema, last, onRun, onClose }: RunDialogProps) {
+  const examples = inputExamples(schema);
+  const [input, setInput] = useState(last ?? examples[0]);
+  const [refusal, setRefusal] = useState<string>();
+  const fields = useRef<HTMLDivElement>(null);
+
+  function submit() {
+    // A field whose text does not parse still holds its earlier value, which is not what the user sees.
+    if (fields.current?.querySelector("[data-unparsed]")) return;
+    try {
+      compileInput(schema)(input ?? {});
+      onRun(input ?? {});
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  return (
+    <Dialog
+      title={`Input for ${flow}`}
+      onClose={onClose}
+      onSubmit={submit}
+      actions={
+        <Button type="submit" look="primary" icon={Play}>
+          Start
+        </Button>
+      }
+    >
+      <div ref={fields} className="space-y-3.5">
+        <InputFields schema={schema} binding={bindValue(input, setInput)} />
+      </div>
+      {examples.length > 1 && (
+        <div className="space-y-1">
+          <h3 className="caption">Examples</h3>
+          {examples.map((example) => (
+            <button
+              key={JSON.stringify(example)}
+              type="button"
+              aria-pressed={jsonEqual(example, input)}
+              onClick={() => setInput(example)}
+              className="block w-full truncate rounded-md border px-2 py-1 text-left text-muted text-sm hover:bg-sunken aria-pressed:border-accent/50 aria-pressed:bg-accent-soft aria-pressed:text-ink"
+            >
+              {(isObject(example) ? Object.values(example) : [example])
+                .map((value) => (typeof value === "string" ? value : excerpt(value)))
+                .join(" · ")}
+            </button>
+          ))}
+        </div>
+      )}
+      {refusal && (
+        <div role="alert">
+          <Notice severity="error">{refusal}</Notice>
+        </div>
+      )}
+    </Dialog>
+  );
+}

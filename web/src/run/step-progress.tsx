@@ -1,0 +1,64 @@
+import clsx from "clsx";
+import { useShallow } from "zustand/react/shallow";
+import { formatElapsed } from "../ui/format.ts";
+import { isLive, type RunState, useRun } from "./run-store.ts";
+import type { StepView } from "./run-view.ts";
+
+type Note = { text: string; tone?: string };
+
+const list = new Intl.ListFormat("en", { style: "narrow" });
+
+function notesOn({ status, elapsed, passes, attempt, pausing, items, degraded, missing, errorCode }: StepView): Note[] {
+  const notes = [
+    errorCode && { text: errorCode, tone: "text-bad" },
+    status === "bypassed" ? { text: "bypassed" } : elapsed !== undefined && { text: formatElapsed(elapsed) },
+    passes > 1 && { text: `pass ${passes}` },
+    items && { text: `${items.done}/${items.total} items` },
+    items && items.failed > 0 && { text: `${items.failed} failed`, tone: "text-bad" },
+    pausing
+      ? { text: `attempt ${attempt} failed, retrying`, tone: "text-warn" }
+      : attempt > 1 && { text: `attempt ${attempt}`, tone: "text-warn" },
+    degraded && { text: "degraded", tone: "text-warn" },
+    missing.length > 0 && { text: `without ${list.format(missing)}`, tone: "text-warn" },
+  ];
+  return notes.filter((note) => typeof note === "object");
+}
+
+/** The senders that a join still waits for, once the run has reached one of them. */
+function awaited({ view, status }: RunState, step: string, senders: readonly string[]): string[] {
+  if (!view || !isLive(status) || senders.length === 0) return [];
+  const statusOf = (id: string) => view.steps.get(id)?.status ?? "pending";
+  if (statusOf(step) !== "pending")
+    return statusOf(step) === "running" ? [] : senders.filter((id) => statusOf(id) === "running");
+  return senders.every((id) => statusOf(id) === "pending")
+    ? []
+    : senders.filter((id) => statusOf(id) === "pending" || isLive(statusOf(id)));
+}
+
+/** The line beneath a step's card. `senders` is empty unless the step is a join. */
+export function StepProgress({
+  step,
+  view,
+  senders,
+}: {
+  step: string;
+  view: StepView | undefined;
+  senders: readonly string[];
+}) {
+  const waitsFor = useRun(useShallow((state) => awaited(state, step, senders)));
+  const notes: Note[] =
+    waitsFor.length > 0
+      ? [{ text: `waits for ${list.format(waitsFor)}`, tone: "text-accent" }]
+      : view
+        ? notesOn(view)
+        : [];
+  return (
+    <p className="pointer-events-none absolute top-full right-5 left-1 mt-1 flex max-h-9 flex-wrap gap-x-2 overflow-hidden text-muted text-sm tabular-nums">
+      {notes.map(({ text, tone }) => (
+        <span key={text} className={clsx("wrap-anywhere", tone)}>
+          {text}
+        </span>
+      ))}
+    </p>
+  );
+}

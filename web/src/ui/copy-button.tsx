@@ -1,0 +1,22 @@
+import { Check, Copy } from "lucide-react";
+import { useEffect, useState } from "react";
+import { IconButton } from "./button.tsx";
+import { showError } from "./toast.tsx";
+
+export function CopyButton({ label, text, className }: { label: string; text(): string; className?: string }) {
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(false), 1200);
+    return () => clearTimeout(timer);
+  }, [copied]);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+    } catch {
+      showError("The browser did not allow copying. It allows it only on localhost and over HTTPS.");
+    }
+  }
+  return <IconButton small icon={copied ? Check : Copy} label={label} onClick={copy} className={className} />;
+}

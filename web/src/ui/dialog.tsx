@@ -1,0 +1,47 @@
+import { Dialog as Radix } from "radix-ui";
+import type { ReactNode } from "react";
+import { Button } from "./button.tsx";
+
+interface DialogProps {
+  title: string;
+  description?: string;
+  /** Left out when the user must choose one of the actions. */
+  onClose?(): void;
+  onSubmit?(): void;
+  actions: ReactNode;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, description, onClose, onSubmit, actions, children }: DialogProps) {
+  return (
+    <Radix.Root open onOpenChange={() => onClose?.()}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 bg-scrim" />
+        <Radix.Content
+          className="floating fixed top-[12vh] left-1/2 w-[480px] -translate-x-1/2 rounded-xl"
+          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
+          {...(description ? {} : { "aria-describedby": undefined })}
+        >
+          <form
+            className="flex max-h-[80vh] flex-col"
+            onSubmit={(event) => {
+              event.preventDefault();
+              onSubmit?.();
+            }}
+          >
+            <header className="space-y-1 px-5 pt-5 pb-3">
+              <Radix.Title className="wrap-anywhere font-semibold text-[15px]">{title}</Radix.Title>
+              {description && <Radix.Description className="wrap-anywhere text-muted">{description}</Radix.Description>}
+            </header>
+            {children && <div className="space-y-3.5 overflow-y-auto px-5 py-1">{children}</div>}
+            <footer className="flex justify-end gap-2 px-5 pt-4 pb-5">
+              {onClose && <Button onClick={onClose}>Cancel</Button>}
+              {actions}
+            </footer>
+          </form>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

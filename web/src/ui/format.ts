@@ -1,0 +1,24 @@
+const number = (value: number, digits: number) => value.toLocaleString("en", { maximumFractionDigits: digits });
+
+export function formatElapsed(milliseconds: number): string {
+  if (milliseconds < 1000) return `${number(Math.max(milliseconds, 0), 0)} ms`;
+  if (milliseconds < 60_000) return `${number(milliseconds / 1000, 2)} s`;
+  if (milliseconds < 3_600_000) return `${number(milliseconds / 60_000, 1)} min`;
+  return `${number(milliseconds / 3_600_000, 1)} h`;
+}
+
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+export const formatMoment = (time: string | number) => moment.format(new Date(time));
+
+const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function formatAgo(time: string | number): string {
+  const past = Date.now() - new Date(time).getTime();
+  const unit = UNITS.find(([, size]) => past >= size);
+  return unit ? relative.format(-Math.floor(past / unit[1]), unit[0]) : "just now";
+}

@@ -1,0 +1,23 @@
+import type { KeyboardEvent as ReactKeyboardEvent } from "react";
+
+let visit = {};
+document.addEventListener("focusin", () => {
+  visit = {};
+});
+
+export function isTextField(target: EventTarget | null): boolean {
+  return (
+    target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("textarea, input:not([type=checkbox])"))
+  );
+}
+
+/** The same object for as long as the caret stays in one field, so that its keystrokes make one undo step. */
+export function currentTyping(): object | undefined {
+  return isTextField(document.activeElement) ? visit : undefined;
+}
+
+/** The key belongs to an input method. Safari ends the composition first, and marks the key only by its code. */
+export function isComposing({ nativeEvent }: ReactKeyboardEvent): boolean {
+  return nativeEvent.isComposing || nativeEvent.keyCode === 229;
+}
