@@ -22,7 +22,7 @@ export function openArms(
     const race: Race = {
       guard,
       frame,
-      timer: parcel.span,
+      timer: `join ${parcel.span}`,
       arms,
       asked,
       open: asked.size,

@@ -14,7 +14,7 @@ export const RUN_ERROR_CODES = [
   "invalid_output",
   "payload_too_large",
   "rejected",
-  "resume_failed",
+  "internal_error",
 ] as const;
 
 export type RunErrorCode = (typeof RUN_ERROR_CODES)[number];

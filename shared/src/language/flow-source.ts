@@ -30,9 +30,12 @@ function tidyFlow(value: Json | undefined): Json | undefined {
 
 const matching = (pattern: RegExp) => (path: Path) => path.length <= 5 && pattern.test(path.join("."));
 
+/** Where a number or a boolean in a flow is a name, and keeps its spelling. */
+export const holdsName = matching(FLOW_TEXT);
+
 /** A flow file as data that has not been checked: ids are text, and empty and `x-` keys are gone. */
 export function parseFlowSource(text: string): Source {
-  const source = parseSource(text, matching(FLOW_TEXT));
+  const source = parseSource(text, holdsName);
   return { ...source, value: tidyFlow(source.value) };
 }
 

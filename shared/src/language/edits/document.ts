@@ -1,4 +1,5 @@
 import { type Document, type Node, parseDocument } from "yaml";
+import { holdsName } from "../flow-source.ts";
 import { isObject, type Json, type Path } from "../json.ts";
 import { type Anchors, readValue, SourceFault } from "../source-value.ts";
 import { EditError } from "./edit-error.ts";
@@ -16,10 +17,6 @@ export interface YamlFile {
   /** Gives an edited `text` the BOM and the last line that the file had. */
   restore(text: string): string;
 }
-
-const STEP_NAMES = /(id|name|action|target|next|on_error|parallel\.\d+(\.next)?|branch\.\d+\.(next|else))/.source;
-const NAMES = new RegExp(`^(workflow|start|steps\\.\\d+\\.${STEP_NAMES})$`);
-const holdsName = (path: Path) => path.length <= 5 && NAMES.test(path.join("."));
 
 /** A value as it will be read back from `path`, where a name that is given as a number is text. */
 export function withNamesAsText(value: Json, path: Path): Json {

@@ -1,0 +1,26 @@
+import { hash, randomFillSync } from "node:crypto";
+
+const pool = Buffer.alloc(4096);
+let used = pool.length;
+
+function randomHex(bytes: number): string {
+  if (used + bytes > pool.length) {
+    randomFillSync(pool);
+    used = 0;
+  }
+  used += bytes;
+  return pool.toString("hex", used - bytes, used);
+}
+
+let lastTick = 0;
+
+/** Ids that begin with the time sort by age, and keep the database's writes on the same pages. */
+function timeHex(): string {
+  lastTick = Math.max(Date.now() * 256, lastTick + 1);
+  return lastTick.toString(16).padStart(14, "0");
+}
+
+export const newTraceId = () => timeHex().slice(0, 12) + randomHex(10);
+export const newRunId = () => timeHex() + randomHex(5);
+export const newSpanId = () => randomHex(8);
+export const contentHash = (content: string | Uint8Array) => hash("sha256", content, "hex");

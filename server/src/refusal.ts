@@ -1,0 +1,25 @@
+const STATUSES = {
+  bad_request: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  payload_too_large: 413,
+  not_compiled: 422,
+  stopping: 503,
+  storage_unavailable: 503,
+  storage_full: 507,
+} as const;
+
+/** A request that cannot be met, with a cause that its sender can act on. Each face of the server words it in its own way. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: keyof typeof STATUSES,
+    message: string,
+  ) {
+    super(message);
+    this.status = STATUSES[code];
+  }
+}

@@ -1,0 +1,209 @@
+import { EventEmitter } from "node:events";
+import { messageOf } from "@signalbox/shared/language/errors";
+import type { Carried, EventBatch, JournalEvent } from "@signalbox/shared/language/events";
+import { type Database, preparedInsert, type Statement, WriteFailure } from "./database.ts";
+import type { Payloads } from "./payloads.ts";
+
+const RETRY_MS = 500;
+const ROWS_A_PAGE = 200;
+const EVENTS_A_ROW = 500;
+
+/** What one trace adds to one commit. */
+class Entry {
+  readonly events: string[] = [];
+  readonly statements: Statement[] = [];
+  resolve = () => {};
+  readonly committed = new Promise<void>((resolve) => {
+    this.resolve = resolve;
+  });
+}
+
+/** The open end of one trace's journal. Only the process that owns the trace has one. */
+export class TraceLog {
+  /** Oldest first. There is more than one only while a commit is under way or has failed. */
+  readonly entries: Entry[] = [];
+  private open: Entry | undefined;
+  isClosed = false;
+
+  constructor(
+    private readonly journal: Journal,
+    readonly traceId: string,
+    /** The number of the last committed event. */
+    public seq: number,
+    /** Called when the trace can no longer be written: it is another process's, or its first commit failed. */
+    readonly onLost: (failure: WriteFailure) => void,
+  ) {}
+
+  append(event: JournalEvent): void {
+    const entry = this.entry();
+    entry.events.push(this.journal.payloads.encode(event as Carried, this.traceId, entry.statements));
+  }
+
+  /** Adds writes to the transaction that holds the events appended in this turn. */
+  include(...statements: Statement[]): void {
+    this.entry().statements.push(...statements);
+  }
+
+  /** Resolves when all that was appended so far is stored. It never does if the trace is lost. */
+  committed(): Promise<void> {
+    return this.entries.at(-1)?.committed ?? Promise.resolve();
+  }
+
+  /** Closes what is waiting to further events, and gives it for writing. */
+  seal(): Entry[] {
+    this.open = undefined;
+    return [...this.entries];
+  }
+
+  private entry(): Entry {
+    if (!this.open) {
+      this.open = new Entry();
+      this.entries.push(this.open);
+      if (!this.isClosed) this.journal.schedule(this);
+    }
+    return this.open;
+  }
+}
+
+interface Write {
+  log: TraceLog;
+  entries: Entry[];
+  statements: Statement[];
+  seq: number;
+}
+
+/** The one record of what has happened. All that is appended in a turn of the event loop is one commit. */
+export class Journal {
+  /** Emits a trace's id when it has grown. */
+  readonly growth = new EventEmitter().setMaxListeners(0);
+  /** Why writes are failing, for as long as they are. */
+  trouble: WriteFailure | undefined;
+  private readonly waiting = new Set<TraceLog>();
+  private readonly insertRow;
+  private callOff: (() => void) | undefined;
+  private flushing: Promise<void> | undefined;
+
+  constructor(
+    private readonly database: Database,
+    readonly payloads: Payloads,
+    private readonly onTrouble: (failure: WriteFailure) => void,
+  ) {
+    this.insertRow = preparedInsert(database, "journal", ["trace_id", "seq", "events"]);
+  }
+
+  get isIdle(): boolean {
+    return this.waiting.size === 0 && !this.flushing;
+  }
+
+  schedule(log: TraceLog): void {
+    this.waiting.add(log);
+    this.planFlush();
+  }
+
+  /** Writes what is waiting, once, and schedules nothing more. */
+  async close(): Promise<void> {
+    await this.flushing;
+    this.callOff?.();
+    this.callOff = () => {};
+    await this.flush();
+  }
+
+  /** The stored events after `seq`, a page at a time, with large payloads as references. */
+  async *read(traceId: string, seq = 0): AsyncGenerator<EventBatch> {
+    const rowsOfTrace = this.database.query.selectFrom("journal").where("trace_id", "=", traceId);
+    for (let after = seq; ; ) {
+      const rowWithNext = rowsOfTrace.select(({ fn }) => fn.max("seq").as("seq")).where("seq", "<=", after + 1);
+      const rows = await rowsOfTrace
+        .select(["seq", "events"])
+        .where("seq", ">=", rowWithNext)
+        .orderBy("seq")
+        .limit(ROWS_A_PAGE)
+        .execute();
+      const events = rows
+        .flatMap((row) => JSON.parse(row.events) as JournalEvent[])
+        .slice(after + 1 - (rows[0]?.seq ?? 0));
+      if (events.length === 0) return;
+      after += events.length;
+      yield { seq: after, events };
+      if (rows.length < ROWS_A_PAGE) return;
+    }
+  }
+
+  private planFlush(): void {
+    if (this.callOff || this.flushing || this.waiting.size === 0) return;
+    const start = () => {
+      this.callOff = undefined;
+      this.flushing = this.flush().then(() => {
+        this.flushing = undefined;
+        this.planFlush();
+      });
+    };
+    if (this.trouble) {
+      const timer = setTimeout(start, RETRY_MS);
+      this.callOff = () => clearTimeout(timer);
+    } else {
+      const immediate = setImmediate(start);
+      this.callOff = () => clearImmediate(immediate);
+    }
+  }
+
+  private async flush(): Promise<void> {
+    const writes = [...this.waiting].map((log) => this.prepare(log));
+    this.waiting.clear();
+    if (writes.length === 0) return;
+    const wasInTrouble = this.trouble !== undefined;
+    const failure = await this.commit(writes);
+    this.trouble = undefined;
+    if (!failure) return;
+    // One trace's failure must not hold up the others, so each is now tried alone.
+    for (const write of writes) {
+      const own = writes.length === 1 ? failure : await this.commit([write]);
+      if (own) this.fail(write.log, own);
+    }
+    if (this.trouble && !wasInTrouble) this.onTrouble(this.trouble);
+  }
+
+  private prepare(log: TraceLog): Write {
+    const entries = log.seal();
+    const statements: Statement[] = [];
+    let { seq } = log;
+    for (const { events, statements: others } of entries) {
+      for (let start = 0; start < events.length; start += EVENTS_A_ROW) {
+        const row = events.length <= EVENTS_A_ROW ? events : events.slice(start, start + EVENTS_A_ROW);
+        statements.push(this.insertRow({ trace_id: log.traceId, seq: seq + 1, events: `[${row.join(",")}]` }));
+        seq += row.length;
+      }
+      for (const statement of others) statements.push(statement);
+    }
+    return { log, entries, statements, seq };
+  }
+
+  private async commit(writes: Write[]): Promise<WriteFailure | undefined> {
+    try {
+      await this.database.write(
+        writes.length === 1 && writes[0] ? writes[0].statements : writes.flatMap(({ statements }) => statements),
+      );
+    } catch (thrown) {
+      return thrown instanceof WriteFailure ? thrown : new WriteFailure("unavailable", messageOf(thrown));
+    }
+    for (const { log, entries, seq } of writes) {
+      log.seq = seq;
+      log.entries.splice(0, entries.length);
+      for (const entry of entries) entry.resolve();
+      this.growth.emit(log.traceId);
+    }
+    return undefined;
+  }
+
+  /** A trace that has begun keeps its events in memory and stands still until they can be written. */
+  private fail(log: TraceLog, failure: WriteFailure): void {
+    if (failure.reason !== "conflict" && log.seq > 0) {
+      this.trouble = failure;
+      this.waiting.add(log);
+      return;
+    }
+    log.isClosed = true;
+    this.waiting.delete(log);
+    log.onLost(failure);
+  }
+}

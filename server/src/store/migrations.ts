@@ -1,0 +1,75 @@
+import { type Compilable, type Kysely, sql } from "kysely";
+import { type Database, WriteFailure } from "./database.ts";
+import type { Tables } from "./tables.ts";
+
+type Migration = (schema: Kysely<Tables>["schema"]) => Compilable[];
+
+const required = <Column extends { notNull(): Column }>(column: Column) => column.notNull();
+const key = <Column extends { primaryKey(): Column }>(column: Column) => column.primaryKey();
+
+/** A released migration never changes. Add another. */
+const MIGRATIONS: Migration[] = [
+  (schema) => [
+    schema
+      .createTable("journal")
+      .addColumn("trace_id", "text", required)
+      .addColumn("seq", "integer", required)
+      .addColumn("events", "text", required)
+      .addPrimaryKeyConstraint("journal_key", ["trace_id", "seq"]),
+    schema
+      .createTable("runs")
+      .addColumn("id", "text", key)
+      .addColumn("trace_id", "text", required)
+      .addColumn("flow", "text", required)
+      .addColumn("revision", "text", required)
+      .addColumn("parent_id", "text")
+      .addColumn("status", "text", required)
+      .addColumn("error", "text")
+      .addColumn("started_at", "bigint", required)
+      .addColumn("ended_at", "bigint")
+      .addColumn("owner", "text")
+      .addColumn("idempotency_key", "text")
+      .addColumn("cancel_requested", "integer", required),
+    schema.createIndex("runs_by_trace").on("runs").column("trace_id"),
+    schema.createIndex("runs_by_flow").on("runs").columns(["flow", "id"]),
+    schema.createIndex("runs_by_status").on("runs").columns(["status", "id"]),
+    schema
+      .createIndex("runs_by_owner")
+      .on("runs")
+      .columns(["owner", "cancel_requested"])
+      .where(sql.ref("owner"), "is not", null),
+    schema
+      .createIndex("runs_by_key")
+      .unique()
+      .on("runs")
+      .columns(["flow", "idempotency_key"])
+      .where(sql.ref("idempotency_key"), "is not", null),
+    schema.createTable("revisions").addColumn("hash", "text", key).addColumn("text", "text", required),
+    schema.createTable("payloads").addColumn("hash", "text", key).addColumn("bytes", "blob", required),
+    schema
+      .createTable("payload_uses")
+      .addColumn("holder", "text", required)
+      .addColumn("hash", "text", required)
+      .addPrimaryKeyConstraint("payload_uses_key", ["holder", "hash"]),
+    schema.createIndex("payload_uses_by_hash").on("payload_uses").column("hash"),
+    schema.createTable("state_values").addColumn("key", "text", key).addColumn("value", "text", required),
+  ],
+];
+
+export async function migrate(database: Database): Promise<void> {
+  const { query } = database;
+  await query.schema.createTable("migrations").ifNotExists().addColumn("version", "integer", key).execute();
+  const applied = (await query.selectFrom("migrations").select("version").execute()).length;
+  if (applied > MIGRATIONS.length)
+    throw new Error(
+      `it has schema ${applied}, from a later release, and this release reads up to ${MIGRATIONS.length}. Upgrade Signalbox`,
+    );
+  for (const [index, migration] of MIGRATIONS.entries()) {
+    if (index < applied) continue;
+    // The version goes in first, so of two processes that start together the second finds a conflict and moves on.
+    const statements = [query.insertInto("migrations").values({ version: index + 1 }), ...migration(query.schema)];
+    await database.write(statements.map((statement) => statement.compile())).catch((thrown) => {
+      if (!(thrown instanceof WriteFailure && thrown.reason === "conflict")) throw thrown;
+    });
+  }
+}

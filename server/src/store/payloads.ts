@@ -1,0 +1,60 @@
+import type { Carried, PayloadRef } from "@signalbox/shared/language/events";
+import type { Json } from "@signalbox/shared/language/json";
+import { LIMITS } from "@signalbox/shared/language/limits";
+import { contentHash } from "../ids.ts";
+import type { Database, Statement } from "./database.ts";
+
+const PREVIEW_LENGTH = 200;
+const FILE_REFERENCE = /"\$file":"([0-9a-f]{64})"/g;
+
+/** Large payloads and files, each stored once. */
+export class Payloads {
+  constructor(private readonly database: Database) {}
+
+  /** An event's JSON for the journal. What must be written with it is added to `statements`. */
+  encode(event: Carried, holder: string, statements: Statement[]): string {
+    const whole = JSON.stringify(event);
+    statements.push(...this.keepFiles(whole, holder));
+    if (event.payload === undefined || whole.length * 3 <= LIMITS.inlinePayloadBytes) return whole;
+    const text = JSON.stringify(event.payload);
+    const bytes = Buffer.from(text);
+    if (bytes.length <= LIMITS.inlinePayloadBytes) return whole;
+    const ref: PayloadRef = { hash: contentHash(bytes), size: bytes.length, preview: text.slice(0, PREVIEW_LENGTH) };
+    statements.push(...this.put(ref.hash, bytes, holder));
+    return JSON.stringify({ ...event, payload: undefined, ref });
+  }
+
+  put(hash: string, bytes: Uint8Array, holder: string): Statement[] {
+    const insert = this.database.query.insertInto("payloads").values({ hash, bytes });
+    return [insert.onConflict((conflict) => conflict.doNothing()).compile(), this.keep(hash, holder)];
+  }
+
+  /** A file outlives the run that made it for as long as anything else mentions it. */
+  keepFiles(json: string, holder: string): Statement[] {
+    return json.includes('"$file"')
+      ? [...json.matchAll(FILE_REFERENCE)].map(([, hash]) => this.keep(String(hash), holder))
+      : [];
+  }
+
+  async bytes(hash: string): Promise<Uint8Array | undefined> {
+    return (
+      await this.database.query.selectFrom("payloads").select("bytes").where("hash", "=", hash).executeTakeFirst()
+    )?.bytes;
+  }
+
+  /** The event with its payload in place of a reference. */
+  async hydrate<Event extends object>(event: Event & Carried): Promise<Event> {
+    if (!event.ref) return event;
+    const bytes = await this.bytes(event.ref.hash);
+    if (!bytes) throw new Error(`The payload ${event.ref.hash} is missing from the database.`);
+    return { ...event, ref: undefined, payload: JSON.parse(new TextDecoder().decode(bytes)) as Json };
+  }
+
+  private keep(hash: string, holder: string): Statement {
+    return this.database.query
+      .insertInto("payload_uses")
+      .values({ holder, hash })
+      .onConflict((conflict) => conflict.doNothing())
+      .compile();
+  }
+}

@@ -1,0 +1,20 @@
+import type { Database, WriteFailure } from "./database.ts";
+import { Journal } from "./journal.ts";
+import { Payloads } from "./payloads.ts";
+import { Revisions } from "./revisions.ts";
+import { RunIndex } from "./run-index.ts";
+import { StateValues } from "./state-values.ts";
+
+export function createStore(database: Database, onTrouble: (failure: WriteFailure) => void) {
+  const payloads = new Payloads(database);
+  return {
+    database,
+    payloads,
+    journal: new Journal(database, payloads, onTrouble),
+    runs: new RunIndex(database),
+    revisions: new Revisions(database),
+    stateValues: new StateValues(database, payloads),
+  };
+}
+
+export type Store = ReturnType<typeof createStore>;

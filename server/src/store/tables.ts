@@ -1,0 +1,32 @@
+import type { RunStatus } from "@signalbox/shared/trace/report";
+
+/** Times are milliseconds since 1970. */
+export interface Tables {
+  migrations: { version: number };
+  /** The events that one commit added to one trace, as a JSON list. `seq` is the first one's number. */
+  journal: { trace_id: string; seq: number; events: string };
+  /** An index of the journal, for lists and for finding unfinished work. */
+  runs: {
+    id: string;
+    trace_id: string;
+    flow: string;
+    revision: string;
+    parent_id: string | null;
+    status: RunStatus;
+    error: string | null;
+    started_at: number;
+    ended_at: number | null;
+    /** The process that advances the run. Null once it has ended. */
+    owner: string | null;
+    idempotency_key: string | null;
+    /** Set by a process that wants the run cancelled and does not own it. */
+    cancel_requested: number;
+  };
+  /** Flow texts and pin lists, by content hash. */
+  revisions: { hash: string; text: string };
+  /** Large payloads and files, by content hash. */
+  payloads: { hash: string; bytes: Uint8Array };
+  /** Who needs a payload kept: a trace, by its id, or a value of the `state` kind. */
+  payload_uses: { holder: string; hash: string };
+  state_values: { key: string; value: string };
+}
