@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { namesIn, stampOf } from "./files.ts";
+import { FlowFile } from "./flow-file.ts";
+
+const FLOW_FILE = /(?<!\.test)\.ya?ml$/i;
+
+/** The project's `flows/` folder. */
+export class FlowFiles {
+  private byFileName = new Map<string, FlowFile>();
+  private named: Map<string, FlowFile> | undefined;
+
+  constructor(private readonly folder: string) {}
+
+  /**
+   * Every file, by the name that it answers to. Of several with one `workflow`, the file of that name has it, or else the
+   * first; the others answer to their file's name, so that they can still be opened and mended.
+   */
+  get byName(): Map<string, FlowFile> {
+    if (this.named) return this.named;
+    const precedence = (flow: FlowFile) => (flow.heading.name === undefined ? 2 : flow.name === flow.stem ? 0 : 1);
+    const named = new Map<string, FlowFile>();
+    for (const [fileName, flow] of [...this.byFileName].sort(
+      ([, left], [, right]) => precedence(left) - precedence(right),
+    ))
+      named.set(named.has(flow.name) ? fileName : flow.name, flow);
+    this.named = named;
+    return named;
+  }
+
+  refresh(): boolean {
+    const found = new Map<string, FlowFile>();
+    let hasChanged = false;
+    for (const fileName of namesIn(join(this.folder, "flows")).filter((name) => FLOW_FILE.test(name))) {
+      const path = join(this.folder, "flows", fileName);
+      const known = this.byFileName.get(fileName);
+      const flow = known?.stamp === stampOf(path) ? known : new FlowFile(path, `flows/${fileName}`, known?.knownName);
+      hasChanged ||= flow !== known;
+      found.set(fileName, flow);
+    }
+    hasChanged ||= found.size !== this.byFileName.size;
+    this.byFileName = found;
+    if (hasChanged) this.named = undefined;
+    return hasChanged;
+  }
+}

@@ -1,0 +1,128 @@
+import { EventEmitter } from "node:events";
+import { existsSync, type FSWatcher, mkdirSync, statSync, watch, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Catalog } from "@signalbox/shared/compiler/agents";
+import { Refusal } from "../refusal.ts";
+import { AgentFiles } from "./agent-files.ts";
+import type { FileDiagnostic } from "./files.ts";
+import { FlowFiles } from "./flow-files.ts";
+import { Secrets } from "./secrets.ts";
+import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./settings.ts";
+import { WatchedFile } from "./watched-file.ts";
+
+/** Some mounts send no change events, and an agent may import files from anywhere, so a scan is trusted only this long. */
+const FRESH_MS = 1000;
+/** An editor's save is often several changes. */
+const SETTLE_MS = 40;
+
+/** A project's folder, as it stood at the last scan. */
+export class Project {
+  readonly folder: string;
+  readonly agents: AgentFiles;
+  readonly flows: FlowFiles;
+  readonly changes = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  /** A new object after each change, so it can key what is derived from the project. */
+  catalog: Catalog = { agents: {}, flows: [] };
+  private readonly settingsFile: WatchedFile<Settings>;
+  private readonly envFile: WatchedFile<Secrets>;
+  private readonly noFileSecrets = new Secrets("", process.env);
+  private watchers: FSWatcher[] | undefined;
+  private settling: NodeJS.Timeout | undefined;
+  private scannedAt = Number.NEGATIVE_INFINITY;
+  private scanning = Promise.resolve();
+
+  /** Without `runsCode`, nothing in the folder is run. */
+  static async open(folder: string, options: { runsCode: boolean }): Promise<Project> {
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+      throw new Refusal("not_found", `There is no project folder ${resolve(folder)}. Make one with "signalbox init".`);
+    const project = new Project(resolve(folder), options.runsCode);
+    await project.rescan();
+    return project;
+  }
+
+  private constructor(folder: string, runsCode: boolean) {
+    this.folder = folder;
+    this.agents = new AgentFiles(folder, runsCode);
+    this.flows = new FlowFiles(folder);
+    this.settingsFile = new WatchedFile(folder, "signalbox.yaml", parseSettings);
+    this.envFile = new WatchedFile(folder, ".env", (text) => ({
+      value: new Secrets(text, process.env),
+      diagnostics: [],
+    }));
+  }
+
+  get settings(): Settings {
+    return this.settingsFile.value ?? DEFAULT_SETTINGS;
+  }
+
+  get secrets(): Secrets {
+    return this.envFile.value ?? this.noFileSecrets;
+  }
+
+  /** What is wrong with the settings and the secrets. */
+  get setupProblems(): FileDiagnostic[] {
+    return [...this.settingsFile.problems, ...this.envFile.problems];
+  }
+
+  /** A path in the folder that holds the database and the token, which is made if need be and keeps itself out of git. */
+  privatePath(name: string): string {
+    const folder = join(this.folder, ".signalbox");
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!existsSync(join(folder, ".gitignore"))) writeFileSync(join(folder, ".gitignore"), "*\n");
+    return join(folder, name);
+  }
+
+  /** Resolves once the files as they now stand have been read. It costs nothing while nothing changes. */
+  refresh(): Promise<void> {
+    return performance.now() - this.scannedAt > FRESH_MS ? this.rescan() : this.scanning;
+  }
+
+  rescan(): Promise<void> {
+    this.scannedAt = performance.now();
+    const scan = () => this.scan();
+    this.scanning = this.scanning.then(scan, scan);
+    return this.scanning;
+  }
+
+  watch(): void {
+    const onChange = () => {
+      this.scannedAt = Number.NEGATIVE_INFINITY;
+      this.settling ??= setTimeout(() => {
+        this.settling = undefined;
+        // A folder may have been made or replaced.
+        this.watch();
+        void this.rescan();
+      }, SETTLE_MS);
+    };
+    const earlier = this.watchers ?? [];
+    const folders = [".", "flows", "agents"].map((name) => join(this.folder, name)).filter(existsSync);
+    this.watchers = folders.map((folder) => watch(folder, onChange).on("error", onChange));
+    for (const watcher of earlier) watcher.close();
+  }
+
+  close(): void {
+    clearTimeout(this.settling);
+    for (const watcher of this.watchers ?? []) watcher.close();
+  }
+
+  private async scan(): Promise<void> {
+    const changes = [
+      this.settingsFile.refresh(),
+      this.envFile.refresh(),
+      await this.agents.refresh(),
+      this.flows.refresh(),
+    ];
+    if (!changes.includes(true)) return;
+    const { flows, settings } = this;
+    this.catalog = {
+      agents: this.agents.list(),
+      limiters: Object.keys(settings.limiters),
+      limits: settings.limits,
+      // Finding the names parses every flow, and most flows call no other.
+      get flows() {
+        return [...flows.byName.keys()];
+      },
+    };
+    this.changes.emit("change");
+  }
+}

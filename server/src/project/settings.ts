@@ -1,0 +1,57 @@
+import { locateProblems } from "@signalbox/shared/compiler/compile";
+import { check } from "@signalbox/shared/language/check";
+import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
+import { jsonObject, name, positiveDuration } from "@signalbox/shared/language/fields";
+import { meaningfulKeys } from "@signalbox/shared/language/flow-source";
+import { limitsSchema, pacingFields, RESERVED } from "@signalbox/shared/language/schema";
+import { parseSource } from "@signalbox/shared/language/source";
+import { z } from "zod";
+import { isHostEntry } from "../network/host-list.ts";
+
+const SIZE = /^(\d+(?:\.\d+)?) ?(KB|MB|GB|TB)$/i;
+const SIZE_RULE = "must be a size, such as 500MB or 2GB";
+
+export function parseSize(size: string): number {
+  const [, amount, unit = ""] = SIZE.exec(size) ?? [];
+  return Number(amount) * 1024 ** (["KB", "MB", "GB", "TB"].indexOf(unit.toUpperCase()) + 1);
+}
+
+const holdsNoSecret = (vars: unknown) => !/\{\{-?\s*secrets\b/.test(JSON.stringify(vars));
+
+const hosts = z.array(z.string().refine(isHostEntry, "must be a host, host:port, *.suffix or an address range"));
+
+const settingsSchema = z.strictObject({
+  vars: jsonObject.refine(holdsNoSecret, "are stored with each run, so they cannot hold a secret").default({}),
+  limiters: z.record(name, z.strictObject(pacingFields)).default({}),
+  limits: limitsSchema.optional(),
+  network: z.strictObject({ allow: hosts.nullish() }).default({}),
+  secrets: z.record(z.string(), z.strictObject({ hosts })).default({}),
+  storage: z
+    .strictObject({
+      retention: z
+        .union([z.literal("forever"), positiveDuration], { error: "must be a duration, such as 30d, or forever" })
+        .default("30d"),
+      sync: z.enum(["normal", "full"]).default("normal"),
+      max_size: z.string({ error: SIZE_RULE }).regex(SIZE, SIZE_RULE).optional(),
+    })
+    .prefault({}),
+  public_url: z
+    .url({ protocol: /^https?$/, error: "must be an address, such as https://flows.example.com" })
+    .optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS = settingsSchema.parse({});
+
+export function parseSettings(text: string): { value?: Settings; diagnostics: Diagnostic[] } {
+  const source = parseSource(text);
+  if (source.value === undefined) return { diagnostics: source.diagnostics };
+  const { value, problems = [] } = check(
+    settingsSchema,
+    meaningfulKeys(source.value ?? {}),
+    [],
+    [...RESERVED.keys, "models", "mcp_servers"],
+  );
+  return { value, diagnostics: locateProblems(source, problems) };
+}
