@@ -1,0 +1,77 @@
+import { parseRate, type Rate } from "@signalbox/shared/language/duration";
+import { type Clock, sleepUntil } from "../clock.ts";
+import { Semaphore } from "./semaphore.ts";
+
+/** A limit that all calls with this key share. */
+export interface Pace {
+  key: string;
+  concurrency?: number;
+  rate?: string;
+}
+
+/** Remembers recent starts, so that no period ever holds more than the rate's count. */
+class RateWindow {
+  /** Calls line up here, and only the first watches the clock. */
+  readonly line = new Semaphore(1);
+  private starts: number[] = [];
+
+  nextFree({ count, periodMs }: Rate): number {
+    if (this.starts.length > 2 * count) this.starts = this.starts.slice(-count);
+    return (this.starts.at(-count) ?? Number.NEGATIVE_INFINITY) + periodMs;
+  }
+
+  record(time: number): void {
+    this.starts.push(time);
+  }
+}
+
+/** Holds calls back to their `concurrency` and `rate`, across all runs. */
+export class Pacer {
+  private readonly slots = new Map<string, Semaphore>();
+  private readonly windows = new Map<string, RateWindow>();
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Resolves when the call may start, with a function that frees its slots. */
+  async admit(paces: Pace[], signal: AbortSignal): Promise<() => void> {
+    const held: Semaphore[] = [];
+    const release = () => {
+      for (const semaphore of held.splice(0)) semaphore.release();
+    };
+    try {
+      for (const { key, concurrency } of paces) {
+        if (concurrency === undefined) continue;
+        const slots = this.slots.get(key) ?? new Semaphore(concurrency);
+        this.slots.set(key, slots);
+        slots.resize(concurrency);
+        await slots.acquire(signal);
+        held.push(slots);
+      }
+      await this.awaitRates(paces, signal);
+      return release;
+    } catch (thrown) {
+      release();
+      throw thrown;
+    }
+  }
+
+  /** A start is recorded in all its windows at once, when the last has room, so a call that is cancelled uses none up. */
+  private async awaitRates(paces: Pace[], signal: AbortSignal): Promise<void> {
+    const entered: RateWindow[] = [];
+    try {
+      for (const pace of paces) {
+        const rate = parseRate(pace.rate);
+        if (!rate) continue;
+        const window = this.windows.get(pace.key) ?? new RateWindow();
+        this.windows.set(pace.key, window);
+        await window.line.acquire(signal);
+        entered.push(window);
+        const free = window.nextFree(rate);
+        if (free > this.clock.now()) await sleepUntil(this.clock, free, signal);
+      }
+      for (const window of entered) window.record(this.clock.now());
+    } finally {
+      for (const window of entered) window.line.release();
+    }
+  }
+}

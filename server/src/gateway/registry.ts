@@ -1,0 +1,149 @@
+import { own } from "@signalbox/shared/compiler/agents";
+import type { Callee, Plan } from "@signalbox/shared/compiler/plan";
+import type { Kind } from "@signalbox/shared/kinds/kind";
+import { isKindName, KINDS } from "@signalbox/shared/kinds/registry";
+import { compileSettings, parseSettings } from "@signalbox/shared/kinds/settings";
+import { StepFailure } from "@signalbox/shared/language/errors";
+import type { JsonObject } from "@signalbox/shared/language/json";
+import { type AgentDefinition, ANY_AGENT } from "@signalbox/shared/language/schema";
+import type { Variables } from "@signalbox/shared/language/variables";
+import type { Handler } from "../kinds/handler.ts";
+import { handlerOf } from "../kinds/registry.ts";
+import type { CodeAgent } from "../project/code-agent.ts";
+import { describeDiagnostic } from "../project/files.ts";
+import type { Pins } from "../project/pins.ts";
+import type { Project } from "../project/project.ts";
+import { codeAgentHandler } from "./code-agent-handler.ts";
+import type { Pace } from "./pacer.ts";
+
+/** Where a name is looked up before the project. */
+export interface Scope {
+  plan: Plan;
+  pins: Pins;
+}
+
+/** An agent together with one caller's settings, ready to be called. */
+export interface BoundAgent {
+  name: string;
+  /** Tells agents apart across flows, for counting calls in flight. */
+  key: string;
+  kind: Kind | undefined;
+  handler: Handler;
+  written: JsonObject;
+  secrets: string[];
+  settings(variables: Variables): JsonObject;
+  paces(): Pace[];
+}
+
+interface Found {
+  name: string;
+  key: string;
+  agent: AgentDefinition | CodeAgent;
+}
+
+const BUILT_IN = new Map(Object.keys(KINDS).map((kind) => [kind, { kind }]));
+
+/** Finds the agent that a target names: in the flow, then in the project, then among the built-in kinds. */
+export class Registry {
+  /** Calls in flight or held back, by agent key. */
+  readonly load = new Map<string, number>();
+  private readonly bound = new WeakMap<Callee, { agent: Found["agent"]; bound: BoundAgent }>();
+
+  constructor(private readonly project: Project) {}
+
+  /** Throws `no_agent`. */
+  resolve(callee: Callee, action: string | null, scope: Scope): BoundAgent {
+    const found = callee.target === ANY_AGENT ? this.offering(action ?? "", scope) : this.named(callee.target, scope);
+    if (!found) throw new StepFailure("no_agent", this.whyNone(callee.target, action));
+    const known = this.bound.get(callee);
+    if (known?.agent === found.agent) return known.bound;
+    const bound = this.bind(found, callee);
+    this.bound.set(callee, { agent: found.agent, bound });
+    return bound;
+  }
+
+  private named(name: string, { plan, pins }: Scope): Found | undefined {
+    const { agents } = this.project;
+    const inFlow = own(plan.agents, name);
+    if (inFlow) return { name, key: `${plan.name}/${name}`, agent: inFlow };
+    const agent =
+      pins.agent(name) ??
+      agents.inCode(name) ??
+      agents.definition(name) ??
+      (agents.file(name) ? undefined : BUILT_IN.get(name));
+    return agent && { name, key: name, agent };
+  }
+
+  private offering(action: string, scope: Scope): Found | undefined {
+    const names = new Set([
+      ...Object.keys(scope.plan.agents),
+      ...scope.pins.agentNames,
+      ...this.project.agents.offering(action),
+    ]);
+    const candidates = [...names]
+      .sort()
+      .flatMap((name) => this.named(name, scope) ?? [])
+      .filter(({ agent }) => agent.actions?.includes(action));
+    const loadOf = ({ key }: Found) => this.load.get(key) ?? 0;
+    return candidates.sort((left, right) => loadOf(left) - loadOf(right))[0];
+  }
+
+  private whyNone(target: string, action: string | null): string {
+    if (target === ANY_AGENT) return `No agent offers the action "${action}".`;
+    const problem = this.project.agents.file(target)?.problems[0];
+    return problem
+      ? `The agent "${target}" cannot be used. ${describeDiagnostic(problem)}`
+      : `There is no agent or kind "${target}".`;
+  }
+
+  private bind({ name, key, agent }: Found, callee: Callee): BoundAgent {
+    const definition = "handle" in agent ? undefined : agent;
+    const kindName = definition && isKindName(definition.kind) ? definition.kind : undefined;
+    const kind: Kind | undefined = kindName && KINDS[kindName];
+    const written = { ...definition?.with, ...callee.settings };
+    const secrets: string[] = [];
+    const render = compileSettings(kind, written, ["with"], {
+      problem({ message }) {
+        throw new StepFailure("template_error", message);
+      },
+      reference: ({ segments }) => segments[0] === "secrets" && secrets.push(String(segments[1])),
+    });
+    if (secrets.length > 0 && !kind?.takesSecrets)
+      throw new StepFailure(
+        "template_error",
+        `The agent "${name}" takes no secrets. Use them only in the settings of an http step.`,
+      );
+    const readSecret = (secret: string) => this.project.secrets.read(secret);
+    const limiters = new Set(
+      [agent.limiter, kind && "limiter" in kind.settings.shape ? written.limiter : undefined].filter(
+        (limiter) => typeof limiter === "string",
+      ),
+    );
+    return {
+      name,
+      key,
+      kind,
+      handler: kindName ? handlerOf(kindName) : codeAgentHandler(agent as CodeAgent),
+      written,
+      secrets,
+      settings: (variables) => (kind ? parseSettings(kind, render(variables, readSecret)) : render(variables)),
+      // In one order for all agents, so that two calls never each hold what the other waits for.
+      paces: () =>
+        [
+          { key: `agent ${key}`, concurrency: agent.concurrency, rate: agent.rate },
+          ...[...limiters].sort().map((limiter) => this.limiter(limiter)),
+        ].filter((pace) => pace.concurrency !== undefined || pace.rate !== undefined),
+    };
+  }
+
+  private limiter(name: string): Pace {
+    const limiter = own(this.project.settings.limiters, name);
+    if (!limiter)
+      throw new StepFailure(
+        "agent_error",
+        `The settings have no limiter "${name}". Add it under limiters in signalbox.yaml.`,
+        { permanent: true },
+      );
+    return { key: `limiter ${name}`, ...limiter };
+  }
+}

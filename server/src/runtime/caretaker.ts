@@ -1,0 +1,79 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { parseDuration } from "@signalbox/shared/language/duration";
+import type { Presence } from "../store/presence.ts";
+import { pruneRuns } from "../store/retention.ts";
+import { Recovery } from "./recovery.ts";
+import type { Runtime } from "./runtime.ts";
+
+const ROUND_MS = 250;
+const PRUNE_EVERY_MS = 60_000;
+const TRACES_A_TURN = 100;
+
+/** The work that no request asks for: heeding other processes, resuming their runs when they are gone, and pruning. */
+export class Caretaker {
+  private readonly recovery: Recovery;
+  private timer: NodeJS.Timeout | undefined;
+  private round = Promise.resolve();
+  private isStopped = false;
+  private prunedAt = 0;
+  private newestRun: string | undefined;
+  private hadOthers = false;
+
+  /** Only a server looks after the whole project. Any other process keeps to its own runs. */
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly presence: Presence,
+    private readonly servesProject: boolean,
+  ) {
+    this.recovery = new Recovery(runtime);
+  }
+
+  start(): void {
+    this.round = this.makeRound()
+      .catch((thrown) => this.runtime.logger.error({ err: thrown }, "Looking after the project's runs failed."))
+      .then(() => {
+        if (!this.isStopped) this.timer = setTimeout(() => this.start(), ROUND_MS);
+      });
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    clearTimeout(this.timer);
+    await this.round;
+  }
+
+  private async makeRound(): Promise<void> {
+    const { runs, store, owner } = this.runtime;
+    if (this.servesProject) await this.watchOthers();
+    if (runs.size > 0) for (const id of await store.runs.cancelRequests(owner)) runs.get(id)?.cancel();
+    if (this.servesProject && Date.now() - this.prunedAt > PRUNE_EVERY_MS) await this.prune();
+  }
+
+  private async watchOthers(): Promise<void> {
+    const { store, owner, events, logger } = this.runtime;
+    const others = await store.runs.ownersBesides(owner);
+    for (const gone of others.filter((other) => !this.presence.isAlive(other))) {
+      const traces = await store.runs.takeOver(gone, owner);
+      this.presence.forget(gone);
+      for (const [index, traceId] of traces.entries()) {
+        if (this.isStopped) return;
+        await this.recovery.resume(traceId);
+        if (index % TRACES_A_TURN === TRACES_A_TURN - 1) await nextTurn();
+      }
+      logger.info({ runs: traces.length }, "Resumed the runs of a process that has gone.");
+    }
+    // Lists of runs follow other processes too, even one that came and went between two rounds.
+    const newestRun = (await store.runs.list({ limit: 1 })).items[0]?.run_id;
+    if (others.length > 0 || this.hadOthers || newestRun !== this.newestRun) events.emit("change");
+    this.newestRun = newestRun;
+    this.hadOthers = others.length > 0;
+  }
+
+  private async prune(): Promise<void> {
+    const { store, gateway, logger } = this.runtime;
+    this.prunedAt = Date.now();
+    const retentionMs = parseDuration(gateway.services.project.settings.storage.retention);
+    const runs = retentionMs === undefined ? 0 : await pruneRuns(store.database, Date.now() - retentionMs);
+    if (runs > 0) logger.info({ runs }, "Pruned the runs that have passed their retention.");
+  }
+}

@@ -1,0 +1,40 @@
+import type { RunFinished } from "@signalbox/shared/language/events";
+import { Trace } from "@signalbox/shared/trace/trace";
+import { TraceLog } from "../store/journal.ts";
+import type { Host } from "./live-trace.ts";
+
+/** Ends a trace that the engine cannot go on with, and leaves no span open. */
+export async function failTrace({ store, clock }: Host, traceId: string, message: string): Promise<void> {
+  const trace = new Trace(traceId);
+  const log = new TraceLog(store.journal, traceId, 0, () => {});
+  for await (const { seq, events } of store.journal.read(traceId)) {
+    for (const event of events) trace.apply(event);
+    log.seq = seq;
+  }
+  const at = clock.now();
+  for (const { span } of [...trace.records.values()].reverse()) {
+    if (span.ended_at !== null || span.kind === "work") continue;
+    if (span.kind === "step")
+      log.append({
+        type: "step_finished",
+        at,
+        run: span.run_id,
+        span: span.span_id,
+        step: span.name,
+        status: "cancelled",
+      });
+    else if (span.kind !== "run") log.append({ type: "call_finished", at, span: span.span_id, status: "cancelled" });
+    else {
+      const finished: RunFinished = {
+        type: "run_finished",
+        at,
+        run: span.run_id,
+        status: "failed",
+        error: { code: "internal_error", message, step: null },
+      };
+      log.append(finished);
+      log.include(store.runs.finished(finished));
+    }
+  }
+  await log.committed();
+}

@@ -1,0 +1,79 @@
+import { messageOf } from "@signalbox/shared/language/errors";
+import type { Logger } from "pino";
+import type { Clock } from "../clock.ts";
+import type { Gateway } from "../gateway/gateway.ts";
+import type { Pins } from "../project/pins.ts";
+import type { WriteFailure } from "../store/database.ts";
+import { TraceLog } from "../store/journal.ts";
+import type { Store } from "../store/store.ts";
+import { failTrace } from "./fail-trace.ts";
+import type { LiveRun } from "./live-run.ts";
+
+/** What the traces of a process share. */
+export interface Host {
+  /** This process, as the table of runs names it. */
+  owner: string;
+  store: Store;
+  gateway: Gateway;
+  clock: Clock;
+  logger: Logger;
+  /** The runs in memory, by id. One stays until its end is committed. */
+  runs: Map<string, LiveRun>;
+  /** A run has left memory: its end is stored, or it is no longer this process's. */
+  onGone(run: LiveRun): void;
+}
+
+/** A trace that this process advances: a run and its sub-flows. */
+export class LiveTrace {
+  readonly log: TraceLog;
+  readonly runs = new Set<LiveRun>();
+  isAbandoned = false;
+  onLost: ((failure: WriteFailure) => void) | undefined;
+
+  constructor(
+    readonly host: Host,
+    id: string,
+    seq: number,
+    readonly pins: Pins,
+  ) {
+    this.log = new TraceLog(host.store.journal, id, seq, (failure) => {
+      if (this.onLost) this.onLost(failure);
+      else host.logger.warn({ trace_id: id }, "Another process has written to this trace, so this one lets it go.");
+      this.abandon();
+    });
+  }
+
+  onFinished(run: LiveRun): void {
+    if (!run.started.parent) for (const other of this.runs) other.cancel();
+    void this.log.committed().then(() => this.release(run));
+  }
+
+  release(run: LiveRun): void {
+    if (!this.runs.delete(run)) return;
+    this.host.runs.delete(run.state.id);
+    this.host.onGone(run);
+  }
+
+  /** Stops advancing the trace, and leaves its journal for whoever owns it next. */
+  abandon(): void {
+    this.halt();
+    for (const run of this.runs) this.release(run);
+  }
+
+  /** A fault of Signalbox's own must end its trace with a reason, and harm no other. */
+  breakDown(thrown: unknown): void {
+    if (this.isAbandoned) return;
+    const { host, log } = this;
+    host.logger.error({ trace_id: log.traceId, err: thrown }, "The runtime failed.");
+    this.halt();
+    void log
+      .committed()
+      .then(() => failTrace(host, log.traceId, `Signalbox itself failed: ${messageOf(thrown)}`))
+      .finally(() => this.abandon());
+  }
+
+  halt(): void {
+    this.isAbandoned = true;
+    for (const run of this.runs) run.halt();
+  }
+}

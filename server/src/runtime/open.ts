@@ -1,0 +1,73 @@
+import { messageOf } from "@signalbox/shared/language/errors";
+import type { Logger } from "pino";
+import { type Clock, systemClock } from "../clock.ts";
+import { Gateway } from "../gateway/gateway.ts";
+import { Sandbox } from "../kinds/code/sandbox.ts";
+import { GuardedClient } from "../network/guarded-client.ts";
+import { describeDiagnostic } from "../project/files.ts";
+import type { Project } from "../project/project.ts";
+import { parseSize } from "../project/settings.ts";
+import { Refusal } from "../refusal.ts";
+import { Presence } from "../store/presence.ts";
+import { SqliteDatabase, type StorageOptions } from "../store/sqlite.ts";
+import { createStore } from "../store/store.ts";
+import { Caretaker } from "./caretaker.ts";
+import { Runtime } from "./runtime.ts";
+
+export interface RuntimeOptions {
+  logger: Logger;
+  sandboxWorker: URL;
+  /** Resume the runs of processes that have gone, and prune old ones. */
+  servesProject: boolean;
+  clock?: Clock;
+}
+
+export interface OpenRuntime {
+  runtime: Runtime;
+  /** Begins the background work, resuming included. */
+  start(): void;
+  close(): Promise<void>;
+}
+
+function storageOptions({ settings: { storage } }: Project): StorageOptions {
+  return { sync: storage.sync, maxBytes: storage.max_size === undefined ? undefined : parseSize(storage.max_size) };
+}
+
+/** Wires a project's store, gateway and runtime together. */
+export async function openRuntime(
+  project: Project,
+  { logger, sandboxWorker, servesProject, clock = systemClock }: RuntimeOptions,
+): Promise<OpenRuntime> {
+  // Without its settings, a project would run with none of its limits or bindings.
+  if (project.setupProblems.length > 0)
+    throw new Refusal("not_compiled", project.setupProblems.map(describeDiagnostic).join("\n"));
+  const file = project.privatePath("signalbox.db");
+  const database = await SqliteDatabase.open(file, storageOptions(project)).catch((thrown) => {
+    throw new Refusal("storage_unavailable", `The database ${file} cannot be opened: ${messageOf(thrown)}.`);
+  });
+  project.changes.on("change", () => database.configure(storageOptions(project)));
+  const presence = new Presence(project.privatePath("processes"));
+  const store = createStore(database, ({ message }) =>
+    logger.error(`The journal cannot be written (${message}). Runs stand still until it can.`),
+  );
+  const sandbox = new Sandbox({ workerFile: sandboxWorker });
+  const client = new GuardedClient(() => ({ allow: project.settings.network.allow ?? [] }));
+  const runtime = new Runtime(
+    presence.id,
+    store,
+    new Gateway({ project, store, sandbox, client }, clock),
+    clock,
+    logger,
+  );
+  const caretaker = new Caretaker(runtime, presence, servesProject);
+  return {
+    runtime,
+    start: () => caretaker.start(),
+    async close() {
+      await caretaker.stop();
+      if (!runtime.gateway.isDraining) await runtime.drain(0);
+      await Promise.all([sandbox.close(), client.close(), database.close()]);
+      presence.leave();
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import type { Command } from "@signalbox/shared/engine/state";
+import { messageOf } from "@signalbox/shared/language/errors";
+import type {
+  AttemptFailed,
+  AttemptStarted,
+  EngineFact,
+  EngineInput,
+  JournalEvent,
+  RunStarted,
+} from "@signalbox/shared/language/events";
+import { LRUCache } from "lru-cache";
+import { type Pins, restorePins } from "../project/pins.ts";
+import { failTrace } from "./fail-trace.ts";
+import { LiveRun } from "./live-run.ts";
+import { type Host, LiveTrace } from "./live-trace.ts";
+
+interface Outstanding {
+  run: LiveRun;
+  command: Command;
+  progress?: AttemptStarted | AttemptFailed;
+}
+
+/** Enough of a fact to tell that a replay has taken the same way. */
+const gist = (fact: JournalEvent | undefined) =>
+  fact &&
+  [fact.type, "span" in fact && fact.span, "step" in fact && fact.step, "status" in fact && fact.status].join(" ");
+
+/** Feeds a journal's inputs to the engine again, and keeps the commands that were never answered. */
+class Replay {
+  /** Deliveries by span, and timers by run and name. */
+  readonly outstanding = new Map<string, Outstanding>();
+  private readonly runs = new Map<string, LiveRun>();
+  private expected: EngineFact[] = [];
+
+  constructor(private readonly trace: LiveTrace) {}
+
+  async apply(event: JournalEvent): Promise<void> {
+    const { payloads } = this.trace.host.store;
+    switch (event.type) {
+      case "run_started":
+        return this.start(await payloads.hydrate(event));
+      case "replied": {
+        const run = this.settle(event.span);
+        return this.feed(run, await payloads.hydrate(event));
+      }
+      case "timer_fired":
+        this.outstanding.delete(`${event.run} ${event.timer}`);
+        return this.feed(this.runs.get(event.run), event);
+      case "cancel_requested":
+        return this.feed(this.runs.get(event.run), event);
+      case "attempt_started":
+      case "attempt_failed": {
+        const delivery = this.outstanding.get(event.span);
+        if (delivery) delivery.progress = event;
+        return delivery?.run.tally.apply(event);
+      }
+      case "logged":
+      case "work_started":
+      case "work_finished":
+        return;
+      default:
+        if (gist(this.expected.pop()) !== gist(event))
+          throw new Error(`Its replay differs from its journal at "${gist(event)}".`);
+    }
+  }
+
+  private start(started: RunStarted): void {
+    const { pins } = this.trace;
+    const revision = started.parent ? pins.subFlows.get(started.flow) : pins.root;
+    if (!revision) throw new Error(pins.whyNoFlow(started.flow));
+    const run = new LiveRun(this.trace, revision, started, started.parent && this.runs.get(started.parent.run));
+    this.runs.set(started.run, run);
+    this.feed(run, started);
+  }
+
+  private settle(span: string): LiveRun | undefined {
+    const run = this.outstanding.get(span)?.run;
+    this.outstanding.delete(span);
+    run?.subRuns?.delete(span);
+    return run;
+  }
+
+  private feed(run: LiveRun | undefined, event: EngineInput): void {
+    if (!run || this.expected.length > 0) throw new Error(`Its replay differs from its journal at "${gist(event)}".`);
+    const { facts, commands } = run.decide(event);
+    this.expected = facts.reverse();
+    for (const command of commands) {
+      if (command.type === "deliver") this.outstanding.set(command.span, { run, command });
+      else if (command.type === "abort") this.settle(command.span);
+      else if (command.type === "set_timer") this.outstanding.set(`${run.state.id} ${command.timer}`, { run, command });
+      else this.outstanding.delete(`${run.state.id} ${command.timer}`);
+    }
+    if (!run.state.finished) return;
+    this.runs.delete(run.state.id);
+    this.trace.release(run);
+  }
+}
+
+/** Takes up traces that another process left unfinished. */
+export class Recovery {
+  private readonly pins = new LRUCache<string, Promise<Pins>>({ max: 100 });
+
+  constructor(private readonly host: Host) {}
+
+  async resume(traceId: string): Promise<void> {
+    let trace: LiveTrace | undefined;
+    try {
+      let replay: Replay | undefined;
+      for await (const { seq, events } of this.host.store.journal.read(traceId)) {
+        trace ??= new LiveTrace(this.host, traceId, 0, await this.pinsOf(events[0] as RunStarted));
+        replay ??= new Replay(trace);
+        for (const event of events) await replay.apply(event);
+        trace.log.seq = seq;
+      }
+      // What fell due while no process ran must not be overtaken, so timers go first.
+      const outstanding = [...(replay?.outstanding.values() ?? [])];
+      for (const { run, command } of outstanding) if (command.type === "set_timer") run.execute(command);
+      for (const { run, command, progress } of outstanding)
+        if (command.type === "deliver") run.execute(command, progress);
+    } catch (thrown) {
+      this.host.logger.error({ trace_id: traceId, err: thrown }, "A run could not be resumed.");
+      trace?.abandon();
+      void failTrace(this.host, traceId, `The run could not be resumed. ${messageOf(thrown)}`);
+    }
+  }
+
+  private pinsOf({ revision, pins }: RunStarted): Promise<Pins> {
+    const key = `${revision} ${pins}`;
+    const restored = this.pins.get(key) ?? restorePins(revision, pins, (hash) => this.host.store.revisions.text(hash));
+    this.pins.set(key, restored);
+    return restored;
+  }
+}

@@ -1,0 +1,185 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { StepFailure } from "@signalbox/shared/language/errors";
+import { type Json, jsonEqual } from "@signalbox/shared/language/json";
+import { DEFAULT_PRIORITY } from "@signalbox/shared/language/message";
+import { payloadText } from "@signalbox/shared/language/payload";
+import type { RunReport } from "@signalbox/shared/trace/report";
+import type { Logger } from "pino";
+import { type Clock, systemClock } from "../clock.ts";
+import type { Gateway } from "../gateway/gateway.ts";
+import { newRunId, newSpanId, newTraceId } from "../ids.ts";
+import type { FlowFile } from "../project/flow-file.ts";
+import { type Pins, pinFlow } from "../project/pins.ts";
+import { Refusal } from "../refusal.ts";
+import type { WriteFailure } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
+import { LiveRun } from "./live-run.ts";
+import { type Host, LiveTrace } from "./live-trace.ts";
+import { RunReader } from "./run-reader.ts";
+
+/** How often a run of another process is looked at while someone waits for it. */
+const POLL_MS = 50;
+const FOREIGN_CANCEL_MS = 3000;
+
+export interface StartOptions {
+  input: Json;
+  priority?: number;
+  idempotencyKey?: string;
+  /** Wait this long for the run to end before answering. */
+  waitMs?: number;
+}
+
+function storageRefusal({ reason, message }: WriteFailure): Refusal {
+  if (reason !== "full")
+    return new Refusal("storage_unavailable", `The run was not started, because it could not be stored: ${message}.`);
+  return new Refusal(
+    "storage_full",
+    "The run was not started, because the disk is full or the database has reached storage.max_size. Runs under way go on once there is room.",
+  );
+}
+
+/** The input as the journal will give it back, so that a resumed run sees just what this one does. */
+function storable(input: Json): Json {
+  try {
+    return JSON.parse(payloadText(input));
+  } catch (thrown) {
+    throw thrown instanceof StepFailure ? new Refusal("payload_too_large", thrown.message) : thrown;
+  }
+}
+
+/** Starts, cancels and reports runs. */
+export class Runtime implements Host {
+  readonly runs = new Map<string, LiveRun>();
+  readonly reader: RunReader;
+  /** `change`: a run has started or ended. */
+  readonly events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  private readonly waiters = new Map<LiveRun, Set<() => void>>();
+  private readonly storedPins = new WeakSet<Pins>();
+
+  constructor(
+    readonly owner: string,
+    readonly store: Store,
+    readonly gateway: Gateway,
+    readonly clock: Clock,
+    readonly logger: Logger,
+  ) {
+    this.reader = new RunReader(store);
+  }
+
+  /** Answers once the run is stored, or after `waitMs`. */
+  async start(flow: FlowFile, options: StartOptions): Promise<RunReport> {
+    const { idempotencyKey, waitMs = 0 } = options;
+    const input = storable(options.input);
+    const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(flow, idempotencyKey, input);
+    if (earlier) return this.waitFor(earlier, waitMs);
+    if (this.gateway.isDraining) throw new Refusal("stopping", "The server is stopping, so the run was not started.");
+    if (this.store.journal.trouble) throw storageRefusal(this.store.journal.trouble);
+    const run = this.begin(pinFlow(this.gateway.services.project, flow), { ...options, input });
+    const failure = await new Promise<WriteFailure | undefined>((resolve) => {
+      run.home.onLost = resolve;
+      void run.trace.committed().then(() => resolve(undefined));
+    });
+    // Two requests with one key can both get this far; the database lets only one in.
+    if (failure?.reason === "conflict" && idempotencyKey !== undefined) return this.start(flow, options);
+    if (failure) throw storageRefusal(failure);
+    run.home.onLost = undefined;
+    this.storedPins.add(run.home.pins);
+    this.events.emit("change");
+    return this.waitForOwn(run, waitMs);
+  }
+
+  async report(runId: string): Promise<RunReport> {
+    const run = this.runs.get(runId);
+    // A run's end is told only once it is stored.
+    return run && !run.state.finished && !run.home.isAbandoned ? run.report() : this.reader.report(runId);
+  }
+
+  /** The report when the run has ended, or when the time is up. */
+  async waitFor(runId: string, waitMs: number): Promise<RunReport> {
+    for (
+      const deadline = Date.now() + waitMs;
+      Date.now() < deadline && !this.gateway.isDraining;
+      await sleep(POLL_MS)
+    ) {
+      const run = this.runs.get(runId);
+      if (run) return this.waitForOwn(run, deadline - Date.now());
+      if ((await this.reader.summary(runId)).status !== "running") break;
+    }
+    return this.report(runId);
+  }
+
+  async cancel(runId: string): Promise<RunReport> {
+    const run = this.runs.get(runId);
+    if (run) run.cancel();
+    else if ((await this.reader.summary(runId)).status === "running") await this.store.runs.requestCancel(runId);
+    return this.waitFor(runId, FOREIGN_CANCEL_MS);
+  }
+
+  onGone(run: LiveRun): void {
+    for (const wake of this.waiters.get(run) ?? []) wake();
+    this.events.emit("change");
+  }
+
+  /** Starts no more calls, gives those in flight some time to answer, and leaves the rest in the journal. */
+  async drain(graceMs: number): Promise<void> {
+    this.gateway.isDraining = true;
+    for (const deadline = Date.now() + graceMs; this.gateway.working > 0 && Date.now() < deadline; ) await sleep(10);
+    const traces = new Set([...this.runs.values()].map((run) => run.home));
+    for (const trace of traces) trace.halt();
+    await this.store.journal.close();
+    for (const trace of traces) trace.abandon();
+  }
+
+  private begin(pins: Pins, { input, priority = DEFAULT_PRIORITY, idempotencyKey }: StartOptions): LiveRun {
+    const { root } = pins;
+    const { project } = this.gateway.services;
+    const trace = new LiveTrace(this, newTraceId(), 0, pins);
+    if (!this.storedPins.has(pins))
+      for (const { hash, text } of [pins, root, ...pins.subFlows.values()])
+        trace.log.include(this.store.revisions.put(hash, text));
+    const run = new LiveRun(trace, root, {
+      type: "run_started",
+      at: this.clock.now(),
+      run: newRunId(),
+      span: newSpanId(),
+      flow: root.plan.name,
+      revision: root.hash,
+      pins: pins.hash,
+      vars: project.settings.vars,
+      priority,
+      hops: 0,
+      payload: input,
+    });
+    run.begin(idempotencyKey);
+    return run;
+  }
+
+  private async repeatOf(flow: FlowFile, key: string, input: Json): Promise<string | undefined> {
+    const runId = await this.store.runs.withKey(flow.name, key);
+    if (runId === undefined || jsonEqual(await this.reader.input(runId), input)) return runId;
+    throw new Refusal(
+      "conflict",
+      `This Idempotency-Key started run ${runId} with another input. Use a new key for a new run.`,
+    );
+  }
+
+  private async waitForOwn(run: LiveRun, waitMs: number): Promise<RunReport> {
+    if (waitMs > 0 && this.runs.has(run.state.id)) {
+      const waiters = this.waiters.get(run) ?? new Set();
+      this.waiters.set(run, waiters);
+      await new Promise<void>((resolve) => {
+        const wake = () => {
+          callOff();
+          waiters.delete(wake);
+          if (waiters.size === 0) this.waiters.delete(run);
+          resolve();
+        };
+        const callOff = systemClock.at(Date.now() + waitMs, wake);
+        waiters.add(wake);
+      });
+    }
+    const endIsStored = run.state.finished && run.trace.entries.length === 0;
+    return endIsStored ? run.report() : this.report(run.state.id);
+  }
+}
