@@ -1,0 +1,73 @@
+import { hash, timingSafeEqual } from "node:crypto";
+import type { IncomingHttpHeaders } from "node:http";
+import { isIP } from "node:net";
+import { parse, serialize } from "cookie";
+import { Refusal } from "../refusal.ts";
+
+const COOKIE_SECONDS = 400 * 24 * 3600;
+
+const digest = (text: string) => hash("sha256", text, "buffer");
+const parseUrl = (text: string) => (URL.canParse(text) ? new URL(text) : undefined);
+const unbracketed = (hostname: string) => hostname.replace(/^\[|\]$/g, "");
+const isLoopback = (hostname: string) => /^(localhost|.+\.localhost|127(\.\d+){3}|::1)$/.test(unbracketed(hostname));
+
+export const UNAUTHORIZED =
+  'This needs the access token. Send "Authorization: Bearer TOKEN", or open the address that "signalbox serve" printed.';
+
+/** Decides who may talk to the server. */
+export class Access {
+  private readonly expected: Buffer;
+  /** Cookies do not tell ports apart, so two servers on one machine need two names. */
+  private readonly cookieName: string;
+
+  constructor(
+    private readonly token: string,
+    private readonly listenHost: string,
+    private readonly publicUrl: () => string | undefined,
+  ) {
+    this.expected = digest(token);
+    this.cookieName = `signalbox_${this.expected.toString("hex", 0, 4)}`;
+  }
+
+  isToken(text: string | undefined): boolean {
+    return text !== undefined && timingSafeEqual(digest(text), this.expected);
+  }
+
+  isAuthorized({ authorization, cookie }: IncomingHttpHeaders): boolean {
+    return (
+      this.isToken(/^Bearer +(.+)$/i.exec(authorization ?? "")?.[1]) ||
+      this.isToken(parse(cookie ?? "")[this.cookieName])
+    );
+  }
+
+  cookie({ host }: IncomingHttpHeaders): string {
+    const published = parseUrl(this.publicUrl() ?? "");
+    const secure = published?.protocol === "https:" && parseUrl(`http://${host}`)?.hostname === published.hostname;
+    return serialize(this.cookieName, this.token, {
+      httpOnly: true,
+      sameSite: "lax",
+      path: "/",
+      maxAge: COOKIE_SECONDS,
+      secure,
+    });
+  }
+
+  /** Refuses what a page of another site can make a browser send: a foreign Origin, or a name of its own pointed at this machine. */
+  strangerRefusal({ host = "", origin }: IncomingHttpHeaders): Refusal | undefined {
+    const published = parseUrl(this.publicUrl() ?? "");
+    const hostname = parseUrl(`http://${host}`)?.hostname ?? "";
+    const isOwnAddress =
+      !isLoopback(this.listenHost) && (isIP(unbracketed(hostname)) !== 0 || hostname === this.listenHost.toLowerCase());
+    if (!isLoopback(hostname) && !isOwnAddress && hostname !== published?.hostname)
+      return new Refusal(
+        "forbidden",
+        `The Host "${host}" is not this server's. If it is served under that name, set public_url in signalbox.yaml.`,
+      );
+    if (origin === undefined || origin === published?.origin || parseUrl(origin)?.host === host.toLowerCase())
+      return undefined;
+    return new Refusal(
+      "forbidden",
+      `The Origin "${origin}" is not this server's. If it is served at that address, set public_url in signalbox.yaml.`,
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+import { Refusal } from "../refusal.ts";
+import type { Access } from "./access.ts";
+
+const PAGE_HEADERS = {
+  "content-security-policy":
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+  "referrer-policy": "no-referrer",
+  "cache-control": "no-cache",
+};
+
+const NOT_A_PAGE = /^\/(api|trpc|assets)(\/|$)/;
+
+/** Serves the designer. Its files are public; all that it shows comes from the API. */
+export async function pages(app: FastifyInstance, { root, access }: { root: string; access: Access }): Promise<void> {
+  // Built files have their hash in their name, so they never change.
+  await app.register(fastifyStatic, {
+    root: `${root}/assets`,
+    prefix: "/assets/",
+    index: false,
+    immutable: true,
+    maxAge: "1y",
+  });
+
+  app.get("/*", (request, reply) => {
+    const url = new URL(request.url.replace(/^[/\\]+/, "/"), "http://page");
+    if (NOT_A_PAGE.test(url.pathname)) return reply.callNotFound();
+    const token = url.searchParams.get("token");
+    if (token === null) return reply.headers(PAGE_HEADERS).sendFile("index.html", root, { cacheControl: false });
+    if (!access.isToken(token))
+      throw new Refusal(
+        "unauthorized",
+        'This token is not the server\'s. Open the address that "signalbox serve" printed.',
+      );
+    // The token moves into a cookie, and out of the address bar and the history.
+    url.searchParams.delete("token");
+    return reply
+      .header("set-cookie", access.cookie(request.headers))
+      .redirect(url.pathname.replace(/^\/+/, "/") + url.search);
+  });
+}

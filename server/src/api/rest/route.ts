@@ -1,0 +1,27 @@
+import type { IncomingHttpHeaders } from "node:http";
+import type { z } from "zod";
+import type { ApiServices } from "../services.ts";
+
+export interface RouteRequest<Body, Query> {
+  params: Record<string, string>;
+  body: Body;
+  query: Query;
+  headers: IncomingHttpHeaders;
+}
+
+/** One route: what checks it, what answers it, and what describes it in OpenAPI. */
+export interface Route<Body = unknown, Query = unknown> {
+  method: "GET" | "POST";
+  /** Under /api/v1, with `:name` for a parameter. */
+  path: string;
+  summary: string;
+  body?: z.ZodType<Body>;
+  query?: z.ZodType<Query>;
+  headers?: Record<string, string>;
+  /** What each successful status means. */
+  answers: Record<number, string>;
+  /** An answer's `body` is JSON, or bytes that are sent as a download. */
+  handle(services: ApiServices, request: RouteRequest<Body, Query>): Promise<{ status?: number; body: unknown }>;
+}
+
+export const route = <Body, Query>(definition: Route<Body, Query>): Route => definition as Route;

@@ -1,0 +1,86 @@
+import { parseDuration } from "@signalbox/shared/language/duration";
+import { anyJson, duration, wholeNumber } from "@signalbox/shared/language/fields";
+import { z } from "zod";
+import { checked, pageSize, runFilter } from "../requests.ts";
+import { route } from "./route.ts";
+
+const DEFAULT_WAIT_MS = 30_000;
+
+const startBody = z.strictObject({
+  input: anyJson.optional().describe("The run's input. {} when left out."),
+  wait: z.boolean().optional().describe("Answer when the run has ended."),
+  timeout: duration.optional().describe("How long to wait. 30s when left out."),
+  priority: wholeNumber(1, 9).optional().describe("Carried by the run's messages. 5 when left out."),
+});
+
+const idempotencyKey = z
+  .string()
+  .min(1, "must not be empty")
+  .max(255, "must be at most 255 characters long")
+  .optional();
+
+export const runRoutes = [
+  route({
+    method: "POST",
+    path: "/flows/:name/runs",
+    summary: "Start a run",
+    body: startBody,
+    headers: { "Idempotency-Key": "A request that repeats a key gets the run that the key first started." },
+    answers: {
+      200: "With wait: the report of the run, which has ended.",
+      202: "The report of the run, which is stored.",
+    },
+    async handle({ project, flows, runtime }, { params, body, headers }) {
+      await project.refresh();
+      const report = await runtime.start(flows.find(String(params.name)), {
+        input: body.input === undefined ? {} : body.input,
+        priority: body.priority,
+        idempotencyKey: checked(idempotencyKey, headers["idempotency-key"], "Idempotency-Key"),
+        waitMs: body.wait ? (parseDuration(body.timeout) ?? DEFAULT_WAIT_MS) : 0,
+      });
+      return { status: body.wait && report.status !== "running" ? 200 : 202, body: report };
+    },
+  }),
+  route({
+    method: "GET",
+    path: "/runs",
+    summary: "List runs, newest first",
+    query: runFilter,
+    answers: { 200: "{ items, next_cursor }. An item is a report without output and steps." },
+    handle: async ({ runtime }, { query }) => ({ body: await runtime.store.runs.list(query) }),
+  }),
+  route({
+    method: "GET",
+    path: "/runs/:id",
+    summary: "Read a run",
+    answers: { 200: "The run's report." },
+    handle: async ({ runtime }, { params }) => ({ body: await runtime.report(String(params.id)) }),
+  }),
+  route({
+    method: "POST",
+    path: "/runs/:id/cancel",
+    summary: "Cancel a run",
+    answers: { 200: "The run's report. A run that had already ended keeps its status." },
+    handle: async ({ runtime }, { params }) => ({ body: await runtime.cancel(String(params.id)) }),
+  }),
+  route({
+    method: "GET",
+    path: "/traces/:id",
+    summary: "Read a trace's spans and messages",
+    query: z.strictObject({
+      cursor: z.string().regex(/^\d+$/, "must be a next_cursor of an earlier answer").optional(),
+      limit: pageSize(10_000).optional(),
+    }),
+    answers: { 200: "{ spans, messages, next_cursor }. A message with a large payload has payload_ref in its place." },
+    handle: async ({ runtime }, { params, query }) => ({
+      body: await runtime.reader.spans(String(params.id), Number(query.cursor ?? 0), query.limit ?? 1000),
+    }),
+  }),
+  route({
+    method: "GET",
+    path: "/payloads/:hash",
+    summary: "Download a large payload or a file",
+    answers: { 200: "The bytes that a payload_ref's hash or a $file names." },
+    handle: async ({ runtime }, { params }) => ({ body: await runtime.reader.payload(String(params.hash)) }),
+  }),
+];

@@ -1,0 +1,61 @@
+import { LIMITS } from "@signalbox/shared/language/limits";
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import { Refusal } from "../refusal.ts";
+import type { Access } from "./access.ts";
+import { pages } from "./pages.ts";
+import { restApi } from "./rest/plugin.ts";
+import type { ApiServices } from "./services.ts";
+import { trpcApi } from "./trpc/plugin.ts";
+
+/** A payload at its limit, with room for the request around it. */
+const BODY_LIMIT = LIMITS.payloadBytes + 64 * 1024;
+
+function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error.statusCode === 413)
+    return new Refusal("payload_too_large", `The body is larger than ${LIMITS.payloadBytes / 2 ** 20} MiB.`);
+  return error.statusCode !== undefined && error.statusCode < 500
+    ? new Refusal("bad_request", error.message)
+    : undefined;
+}
+
+export async function createServer(services: ApiServices, access: Access, webRoot: string): Promise<FastifyInstance> {
+  const { runtime } = services;
+  const answerError = (error: FastifyError | Refusal, _: unknown, reply: FastifyReply) => {
+    const refusal = toRefusal(error);
+    if (!refusal) runtime.logger.error({ err: error }, "A request failed.");
+    const { status, code, message } = refusal ?? {
+      status: 500,
+      code: "internal_error",
+      message: "The server failed. Its log has the cause.",
+    };
+    return reply.status(status).send({ error: { code, message } });
+  };
+  const app = Fastify({
+    bodyLimit: BODY_LIMIT,
+    routerOptions: { maxParamLength: 5000 },
+    frameworkErrors: answerError,
+    return503OnClosing: false,
+  });
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new Refusal(
+      "not_found",
+      `There is no route ${method} ${url.split("?")[0]}. The API is described at /api/v1/openapi.json.`,
+    );
+  });
+  app.addHook("onRequest", (request, reply, done) => {
+    reply.header("x-content-type-options", "nosniff");
+    // A load balancer's probe comes under any name, and learns nothing.
+    done(request.url === "/healthz" ? undefined : access.strangerRefusal(request.headers));
+  });
+
+  app.get("/healthz", () => {
+    if (runtime.gateway.isDraining) throw new Refusal("stopping", "The server is stopping.");
+    return { status: "ok" };
+  });
+  await app.register(restApi, { services, access });
+  await app.register(trpcApi, { services, access });
+  await app.register(pages, { root: webRoot, access });
+  return app;
+}

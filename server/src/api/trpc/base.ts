@@ -1,0 +1,38 @@
+import { initTRPC, TRPCError } from "@trpc/server";
+import { ZodError, z } from "zod";
+import { Refusal } from "../../refusal.ts";
+import { UNAUTHORIZED } from "../access.ts";
+import type { ApiServices } from "../services.ts";
+
+export interface TrpcContext extends ApiServices {
+  isAuthorized: boolean;
+}
+
+const CODES: Record<Refusal["code"], TRPCError["code"]> = {
+  bad_request: "BAD_REQUEST",
+  unauthorized: "UNAUTHORIZED",
+  forbidden: "FORBIDDEN",
+  not_found: "NOT_FOUND",
+  conflict: "CONFLICT",
+  payload_too_large: "PAYLOAD_TOO_LARGE",
+  not_compiled: "BAD_REQUEST",
+  stopping: "SERVICE_UNAVAILABLE",
+  storage_unavailable: "SERVICE_UNAVAILABLE",
+  storage_full: "SERVICE_UNAVAILABLE",
+};
+
+const trpc = initTRPC.context<TrpcContext>().create({
+  isDev: false,
+  errorFormatter: ({ shape, error }) =>
+    error.cause instanceof ZodError ? { ...shape, message: z.prettifyError(error.cause) } : shape,
+});
+
+export const router = trpc.router;
+
+export const procedure = trpc.procedure.use(async ({ ctx, next }) => {
+  if (!ctx.isAuthorized) throw new TRPCError({ code: "UNAUTHORIZED", message: UNAUTHORIZED });
+  const result = await next();
+  const cause = result.ok ? undefined : result.error.cause;
+  if (cause instanceof Refusal) throw new TRPCError({ code: CODES[cause.code], message: cause.message });
+  return result;
+});

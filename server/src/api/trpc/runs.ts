@@ -1,0 +1,52 @@
+import type { Json } from "@signalbox/shared/language/json";
+import { tracked } from "@trpc/server";
+import { z } from "zod";
+import { runFilter } from "../requests.ts";
+import { procedure, router } from "./base.ts";
+
+const byId = z.object({ id: z.string() });
+
+export const runsRouter = router({
+  start: procedure
+    .input(z.object({ flow: z.string(), input: z.unknown().optional() }))
+    .mutation(async ({ ctx, input }) => {
+      await ctx.project.refresh();
+      return ctx.runtime.start(ctx.flows.find(input.flow), {
+        input: input.input === undefined ? {} : (input.input as Json),
+      });
+    }),
+
+  list: procedure
+    .input(
+      z.object({
+        ...runFilter.shape,
+        cursor: runFilter.shape.cursor.nullable(),
+        limit: z.int().min(1).max(1000).optional(),
+      }),
+    )
+    .query(({ ctx, input }) => ctx.runtime.store.runs.list({ ...input, cursor: input.cursor ?? undefined })),
+
+  get: procedure.input(byId).query(async ({ ctx, input }) => {
+    const summary = await ctx.runtime.reader.summary(input.id);
+    return { ...summary, text: await ctx.runtime.store.revisions.text(summary.revision) };
+  }),
+
+  cancel: procedure.input(byId).mutation(({ ctx, input }) => ctx.runtime.cancel(input.id)),
+
+  /** The journal's sequence number is the tracked id, so a client that reconnects goes on where it was. */
+  events: procedure
+    .input(z.object({ trace_id: z.string(), lastEventId: z.string().regex(/^\d+$/).nullish() }))
+    .subscription(async function* ({ ctx, input, signal }) {
+      for await (const batch of ctx.runtime.reader.follow(input.trace_id, Number(input.lastEventId ?? 0), signal))
+        yield tracked(String(batch.seq), batch);
+    }),
+});
+
+export const payloadsRouter = router({
+  get: procedure
+    .input(z.object({ hash: z.string() }))
+    .query(
+      async ({ ctx, input }): Promise<unknown> =>
+        JSON.parse(new TextDecoder().decode(await ctx.runtime.reader.payload(input.hash))),
+    ),
+});

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { version } from "../../../package.json";
+import { Refusal } from "../refusal.ts";
+import { EXIT, print, reserveStandardOutput } from "./output.ts";
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  return Number(text);
+}
+
+const program = new Command("signalbox")
+  .description("Draw, run and inspect multi-agent workflows.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({ writeOut: (text) => void print(text, "") });
+
+// Each command is loaded when it is chosen, so that `validate` does not pay for the server.
+const command = (signature: string, description: string) =>
+  program.command(signature).description(description).option("--project <dir>", "the project's folder", ".");
+const finish = (status: number) => {
+  process.exitCode = status;
+};
+
+command("init [dir]", "write the starter project")
+  .option("--json", "print one JSON value")
+  .action(async (dir, options) => finish(await (await import("./init.ts")).init(dir ?? options.project, options)));
+
+command("serve", "serve the designer and the API, and run flows")
+  .option("--port <n>", "the port; 0 picks a free one (default: 4400, or the next that is free)", port)
+  .option("--host <host>", "the address to listen on", "127.0.0.1")
+  .option("--json", "print the address as one JSON value")
+  .action(async (options) => finish(await (await import("./serve.ts")).serve(options)));
+
+command("validate <files...>", "compile flows and report their problems")
+  .option("--json", "print one JSON value")
+  .action(async (files, options) => finish(await (await import("./validate.ts")).validate(files, options)));
+
+command("run <file>", "run one flow, with no server")
+  .option("--input <json>", "the input, as JSON or as @FILE", "{}")
+  .option("--json", "print the run's report as one JSON value")
+  .action(async (file, options) => finish(await (await import("./run.ts")).run(file, options)));
+
+reserveStandardOutput();
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (!(thrown instanceof Refusal || thrown instanceof CommanderError)) throw thrown;
+  const isHelp = thrown instanceof CommanderError && thrown.exitCode === 0;
+  if (thrown instanceof Refusal) console.error(thrown.message);
+  const code = thrown instanceof Refusal ? thrown.code : "bad_request";
+  if (!isHelp && process.argv.includes("--json"))
+    await print(JSON.stringify({ error: { code, message: thrown.message } }));
+  finish(isHelp ? EXIT.ok : EXIT.refused);
+}
+// An agent in code may leave timers or sockets behind, which must not keep the command from ending.
+await print("", "");
+process.exit();

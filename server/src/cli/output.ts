@@ -1,0 +1,15 @@
+export const EXIT = { ok: 0, failed: 1, refused: 2, terminated: 143 } as const;
+
+const write = process.stdout.write.bind(process.stdout);
+
+/** Resolves once the text has left the process. */
+export function print(text: string, end = "\n"): Promise<void> {
+  return new Promise((resolve) => write(text + end, () => resolve()));
+}
+
+/** Sends whatever else is written to standard output, such as an agent's `console.log`, to standard error. */
+export function reserveStandardOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on("error", () => {});
+}
