@@ -1,0 +1,6 @@
+packages:
+  - .
+overrides:
+  better-sqlite3: 12.11.1
+allowBuilds:
+  better-sqlite3: true
