@@ -50,7 +50,7 @@ steps:
 
 layout:
   submit: [0, 0]
-  pause: [256, 0]
-  check: [496, 0]
-  report: [816, 0]
-  give_up: [816, 144]
+  pause: [280, 0]
+  check: [528, 0]
+  report: [864, 0]
+  give_up: [864, 144]

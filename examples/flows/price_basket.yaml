@@ -1,5 +1,5 @@
 workflow: price_basket
-description: Prices each line of a basket with a sub-flow, two at a time, and keeps going when one is unknown.
+description: Prices each line of a basket with a sub-flow, and goes on when one of them fails.
 
 input:
   type: object

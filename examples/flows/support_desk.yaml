@@ -1,11 +1,12 @@
 workflow: support_desk
-description: Classifies a question, looks up the order and the policy in parallel, and answers or hands it on.
+description: Classifies a question, looks up its order and policy in parallel, and answers it.
 
 input:
   type: object
   required: [question]
   properties:
     question:
+      title: Question
       type: string
       description: Orders A-1001, A-1002 and A-1003 exist.
   examples:

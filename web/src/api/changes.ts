@@ -14,9 +14,19 @@ export function refreshFiles(): void {
   for (const listener of fileListeners) listener();
 }
 
-function refreshRuns(): void {
-  // A fetch in flight is left to finish, or a busy server would keep the list from ever loading.
-  void queryClient.invalidateQueries(trpc.runs.list.pathFilter(), { cancelRefetch: false });
+let runsChanged = false;
+let refreshingRuns = false;
+
+/** One fetch at a time, or a busy server would keep the list from ever loading. A change during it brings another. */
+async function refreshRuns(): Promise<void> {
+  runsChanged = true;
+  if (refreshingRuns) return;
+  refreshingRuns = true;
+  while (runsChanged) {
+    runsChanged = false;
+    await queryClient.invalidateQueries(trpc.runs.list.pathFilter());
+  }
+  refreshingRuns = false;
 }
 
 /** Keeps what the page shows in step with the server. */
@@ -25,7 +35,7 @@ export function followProject(): () => void {
     // Also called after a reconnection, when changes may have been missed.
     onStarted() {
       refreshFiles();
-      refreshRuns();
+      void refreshRuns();
     },
     onData: ({ topic }) => (topic === "files" ? refreshFiles() : refreshRuns()),
   });
@@ -33,5 +43,5 @@ export function followProject(): () => void {
 }
 
 export function useCatalog(): Catalog | undefined {
-  return useQuery(trpc.project.catalog.queryOptions()).data;
+  return useQuery(trpc.project.catalog.queryOptions(undefined, { refetchOnMount: false })).data;
 }

@@ -35,7 +35,7 @@ export function Dock({ children }: { children?: ReactNode }) {
   function show({ step }: Diagnostic) {
     const steps = step !== null && graph?.steps.has(step) ? [step] : [];
     select({ steps });
-    panels.setState({ inspector: true });
+    panels.setState({ inspector: true, face: "settings" });
     if (steps.length > 0) void fitView({ nodes: steps.map((id) => ({ id })), minZoom: getZoom(), maxZoom: getZoom() });
   }
 
@@ -51,7 +51,7 @@ export function Dock({ children }: { children?: ReactNode }) {
             <Tabs.Trigger
               key={value}
               value={value}
-              className="-mb-px flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
+              className="-mb-px flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted -outline-offset-4 hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
             >
               {title}
               {value === "problems" && problems.length > 0 && (

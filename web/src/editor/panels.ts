@@ -9,9 +9,11 @@ export interface Panels {
   inspector: boolean;
   dock: boolean;
   tab: DockTab;
+  /** What the inspector shows of a step while there is a run. */
+  face: "result" | "settings";
 }
 
 export const [PanelsContext, usePanels, usePanelsStore] = storeContext<Panels>("panels");
 
 export const createPanels = (withRun: boolean) =>
-  createStore<Panels>(() => ({ palette: true, inspector: true, dock: withRun, tab: "trace" }));
+  createStore<Panels>(() => ({ palette: true, inspector: true, dock: withRun, tab: "trace", face: "result" }));

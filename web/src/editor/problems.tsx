@@ -14,7 +14,9 @@ export function ProblemList({ problems, onOpen }: { problems: Diagnostic[]; onOp
             className="flex w-full items-start gap-2 px-3.5 py-1 text-left enabled:hover:bg-sunken"
           >
             <SeverityIcon severity={problem.severity} className="mt-0.5" />
-            {problem.step !== null && <span className="max-w-40 shrink-0 truncate font-medium">{problem.step}</span>}
+            {problem.step !== null && (
+              <span className="max-w-40 shrink-0 truncate rounded bg-sunken px-1.5 font-medium">{problem.step}</span>
+            )}
             <span className="wrap-anywhere flex-1">{problem.message}</span>
             <code className="text-muted text-xs leading-[18px]">{problem.code}</code>
             <span className="whitespace-nowrap text-muted tabular-nums">{`line ${problem.line}:${problem.column}`}</span>

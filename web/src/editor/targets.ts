@@ -1,3 +1,4 @@
+import { asText } from "@signalbox/shared/kinds/kind";
 import { isKindName, KIND_NAMES, KINDS, type KindName, kindNamed } from "@signalbox/shared/kinds/registry";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { ANY_AGENT } from "@signalbox/shared/language/schema";
@@ -118,7 +119,8 @@ export const textOf = (value: Json | undefined) => (typeof value === "string" ? 
 export function summaryOf(step: JsonObject, target: Target | undefined): string {
   const [name, action] = [textOf(step.target), textOf(step.action)];
   if (name === ANY_AGENT) return action ? `any agent for ${action}` : "any agent";
-  if (name === "") return step.payload === undefined ? "hands on its payload" : "builds a payload";
+  if (name === "" && isObject(step.payload)) return `{ ${Object.keys(step.payload).join(", ")} }`;
+  if (name === "") return step.payload === undefined ? "hands on its payload" : asText(step.payload);
   const kind = target?.isAgent ? undefined : kindNamed(name);
   if (kind) return kind.summary(isObject(step.with) ? step.with : {}) || kind.title;
   return action ? `${name} · ${action}` : name;

@@ -34,9 +34,15 @@ export function Workspace({ document, run, header, dockActions }: WorkspaceProps
     () =>
       selection.subscribe((state, before) => {
         writeToAddress(state);
-        if (state.message && state.message !== before.message) panels.setState({ inspector: true });
+        if (state.span && (state.span !== before.span || state.message !== before.message))
+          panels.setState({ inspector: true, face: "result" });
       }),
     [selection, panels],
+  );
+  // Whoever edits after a run wants the forms again.
+  useEffect(
+    () => document.subscribe(({ text }, before) => text !== before.text && panels.setState({ face: "settings" })),
+    [document, panels],
   );
   return (
     <DocumentContext value={document}>

@@ -1,5 +1,6 @@
 import { Activity, type LucideIcon, Monitor, Moon, Sun, Workflow } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import logo from "../logo.svg";
 import { IconButton } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { type Theme, useTheme } from "../ui/theme.ts";
@@ -20,7 +21,7 @@ export function Rail() {
   const { theme } = useTheme();
   return (
     <nav aria-label="Pages" className="flex w-14 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
-      <img src="/logo.svg" alt="Signalbox" className="my-3 size-6" />
+      <img src={logo} alt="Signalbox" className="my-3 size-6" />
       {PLACES.map(({ href, title, icon: Icon, covers }) => (
         <Link
           key={href}

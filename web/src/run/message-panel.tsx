@@ -1,3 +1,4 @@
+import { asText } from "@signalbox/shared/kinds/kind";
 import { Mail, X } from "lucide-react";
 import { IconButton } from "../ui/button.tsx";
 import { Facts, PanelHeader, Section } from "../ui/section.tsx";
@@ -46,12 +47,18 @@ export function MessagePanel({ id }: { id: string }) {
         <Facts
           facts={Object.entries(envelope).map(([key, value]) => [
             key,
-            <code key={key} className="text-xs">
-              {typeof value === "string" ? value : JSON.stringify(value)}
-            </code>,
+            <EnvelopeValue key={key} text={asText(value)} />,
           ])}
         />
       </Section>
     </div>
+  );
+}
+
+function EnvelopeValue({ text }: { text: string }) {
+  return (
+    <code title={text} className="block select-all truncate text-xs leading-[18px]">
+      {text}
+    </code>
   );
 }

@@ -1,6 +1,7 @@
+import { asText } from "@signalbox/shared/kinds/kind";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { compileInput } from "@signalbox/shared/language/input";
-import { excerpt, isObject, type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
+import { isObject, type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
 import { Play } from "lucide-react";
 import { useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";
@@ -17,6 +18,12 @@ interface RunDialogProps {
   last: Json | undefined;
   onRun(input: Json): void;
   onClose(): void;
+}
+
+function exampleWords(example: Json): string {
+  const entries = isObject(example) ? Object.entries(example) : [];
+  if (entries.length > 1) return entries.map(([name, value]) => `${name}: ${asText(value)}`).join(", ");
+  return asText(entries[0]?.[1] ?? example);
 }
 
 export function RunDialog({ flow, schema, last, onRun, onClose }: RunDialogProps) {
@@ -61,9 +68,7 @@ export function RunDialog({ flow, schema, last, onRun, onClose }: RunDialogProps
               onClick={() => setInput(example)}
               className="block w-full truncate rounded-md border px-2 py-1 text-left text-muted text-sm hover:bg-sunken aria-pressed:border-accent/50 aria-pressed:bg-accent-soft aria-pressed:text-ink"
             >
-              {(isObject(example) ? Object.values(example) : [example])
-                .map((value) => (typeof value === "string" ? value : excerpt(value)))
-                .join(" · ")}
+              {exampleWords(example)}
             </button>
           ))}
         </div>

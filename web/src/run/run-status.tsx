@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Square } from "lucide-react";
+import { CircleStop } from "lucide-react";
 import { trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { formatElapsed } from "../ui/format.ts";
@@ -27,7 +27,7 @@ export function RunStatusBar() {
         </span>
       )}
       {isLive(status) && (
-        <Button icon={Square} disabled={cancel.isPending} onClick={() => cancel.mutate({ id: view.runId })}>
+        <Button icon={CircleStop} disabled={cancel.isPending} onClick={() => cancel.mutate({ id: view.runId })}>
           Cancel
         </Button>
       )}

@@ -2,7 +2,7 @@ import type { SpanRecord } from "@signalbox/shared/trace/span";
 import { Activity, CircleDashed, CircleSlash, X } from "lucide-react";
 import { IconButton } from "../ui/button.tsx";
 import { PanelHeader, Section } from "../ui/section.tsx";
-import { Empty } from "../ui/states.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Pager } from "./pager.tsx";
 import { Payload } from "./payload.tsx";
 import { isLive, useRunView } from "./run-store.ts";
@@ -10,17 +10,18 @@ import { useSelect, useSelection } from "./selection.ts";
 import { SpanDetails } from "./span-details.tsx";
 
 function SpanBody({ record }: { record: SpanRecord }) {
+  const isRun = record.span.kind === "run";
   return (
     <>
       <SpanDetails record={record} />
       {record.reply && (
         <Section title="Output">
-          <Payload carried={record.reply} />
+          <Payload carried={record.reply} name={isRun ? "output" : "payload"} />
         </Section>
       )}
       {record.request && (
         <Section title="Input">
-          <Payload carried={record.request} />
+          <Payload carried={record.request} name={isRun ? "input" : "payload"} />
         </Section>
       )}
     </>
@@ -41,6 +42,11 @@ export function SpanPanel({ id }: { id: string }) {
       <SpanBody record={record} />
     </div>
   );
+}
+
+export function WholeRun() {
+  const root = useRunView()?.run?.root;
+  return root ? <SpanBody record={root} /> : <Loading />;
 }
 
 /** What one step did in the run, a pass at a time. */

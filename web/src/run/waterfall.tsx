@@ -92,7 +92,9 @@ function Row({ row: { record, attempt, depth }, now, share, selected, open, onTo
   const outcome = attempt ? { status: attemptStatus(attempt, span) } : { status: span.status, degraded: span.degraded };
   const indent = Math.min(depth, 12) * 14 + 6;
   const pass = span.pass?.at(-1);
-  const detail = error?.code ?? (attempt ? undefined : pass === undefined ? span.target : `pass ${pass}`);
+  const detail =
+    error?.code ??
+    (attempt ? undefined : pass === undefined ? (span.attempts.at(-1)?.agent ?? span.target) : `pass ${pass}`);
   const marks = attempt ? [] : [...new Set(span.logs.slice(0, MOST_LOG_MARKS).map(({ at }) => at))];
   return (
     <div className={clsx("relative h-full", selected ? "bg-accent-soft" : "hover:bg-sunken")}>
@@ -116,7 +118,7 @@ function Row({ row: { record, attempt, depth }, now, share, selected, open, onTo
             className={clsx(
               "absolute inset-y-0 min-w-[3px] rounded-[3px] bg-current",
               lookOf(outcome).tone,
-              span.kind === "run" || attempt ? "opacity-35" : "opacity-70",
+              span.kind === "run" ? "opacity-35" : "opacity-70",
             )}
             style={{ left: `${share(started_at)}%`, width: `${share(ended_at ?? now) - share(started_at)}%` }}
           />

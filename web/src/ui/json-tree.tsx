@@ -56,7 +56,7 @@ function Row({ row: { name, path, depth, value, open }, onToggle }: { row: JsonR
       )}
       <span className="wrap-anywhere min-w-0 whitespace-pre-wrap">
         <span className="text-muted">{name}: </span>
-        <Value value={value} />
+        {(!open || Array.isArray(value)) && <Value value={value} />}
       </span>
       <CopyButton
         label={`Copy the path ${path}`}

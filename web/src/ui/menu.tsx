@@ -38,7 +38,7 @@ export function PointMenu({
       />
       <DropdownMenu.Portal>
         <DropdownMenu.Content align="start" sideOffset={8} collisionPadding={8} className="floating w-72 p-1">
-          <DropdownMenu.Label className="caption px-2 py-1.5">{title}</DropdownMenu.Label>
+          <DropdownMenu.Label className="caption wrap-anywhere px-2 py-1.5">{title}</DropdownMenu.Label>
           {children}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>

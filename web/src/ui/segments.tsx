@@ -20,7 +20,7 @@ export function Segments<Value extends string>({ label, value, options, onChange
         <ToggleGroup.Item
           key={option}
           value={option}
-          className="flex-auto whitespace-nowrap rounded px-2 py-px font-medium text-muted text-sm data-[state=on]:bg-panel data-[state=on]:text-ink data-[state=on]:shadow-card"
+          className="flex-auto whitespace-nowrap rounded px-2 py-px font-medium text-muted text-sm data-[state=on]:bg-thumb data-[state=on]:text-ink data-[state=on]:shadow-card"
         >
           {title}
         </ToggleGroup.Item>

@@ -14,11 +14,13 @@ import { TrackEdge } from "./track-edge.tsx";
 import { TARGET_DRAG, useAddStep } from "./use-add-step.ts";
 import { useConnecting } from "./use-connecting.tsx";
 import { useElements } from "./use-elements.ts";
+import { FIT, useStayingInView } from "./use-staying-in-view.ts";
 
 const NODE_TYPES = { step: StepNode, end: EndNode };
 const EDGE_TYPES = { track: TrackEdge };
+/** Its own credit carries `data-message`, which is the hook for a message's chip, so the canvas draws the credit itself. */
+const OWN_CREDIT = { hideAttribution: true };
 const SNAP: [number, number] = [GRID, GRID];
-export const FIT = { padding: { x: "28px", y: "56px" }, maxZoom: 1 } as const;
 
 export function Canvas() {
   const elements = useElements();
@@ -26,6 +28,7 @@ export function Canvas() {
   const { onConnectEnd, question } = useConnecting();
   const [addStep, edit, select, targets] = [useAddStep(), useEdit(), useSelect(), useTargets()];
   const { zoomIn, zoomOut, fitView } = useReactFlow();
+  useStayingInView();
   // An empty canvas must not jump to the first step that is dropped on it.
   const [fitAtFirst] = useState(elements.nodes.length > 0);
 
@@ -55,6 +58,8 @@ export function Canvas() {
         }
         onDrop={onDrop}
         deleteKeyCode={null}
+        zIndexMode="manual"
+        proOptions={OWN_CREDIT}
         snapToGrid
         snapGrid={SNAP}
         panOnScroll
@@ -68,6 +73,11 @@ export function Canvas() {
           <IconButton icon={Minus} label="Zoom out" onClick={() => zoomOut()} />
           <IconButton icon={Plus} label="Zoom in" onClick={() => zoomIn()} />
           <IconButton icon={Maximize} label="Fit the flow to the view" onClick={() => fitView(FIT)} />
+        </Panel>
+        <Panel position="bottom-right" className="m-1.5 text-[10px] text-muted">
+          <a href="https://reactflow.dev" target="_blank" rel="noopener noreferrer">
+            React Flow
+          </a>
         </Panel>
         {elements.nodes.length === 0 && (
           <div className="pointer-events-none absolute inset-0">

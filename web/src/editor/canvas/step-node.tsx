@@ -21,7 +21,8 @@ const NO_SENDERS: string[] = [];
 type Badge = { icon: LucideIcon; title: string; text?: string };
 
 function badgesOf(step: JsonObject, isJoin: boolean): Badge[] {
-  const wait = showInline(isObject(step.join) ? step.join.wait : step.join) || "all";
+  const join: Partial<JsonObject> = isObject(step.join) ? step.join : { wait: step.join };
+  const wait = [showInline(join.wait) || "all", showInline(join.timeout)].filter(Boolean).join(" or ");
   const badges = [
     (isJoin || step.join !== undefined) && { icon: Merge, title: `Join: waits for ${wait}`, text: wait },
     step.for_each !== undefined && { icon: Layers, title: "Runs for each item", text: "each" },

@@ -46,7 +46,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
     <g className={clsx("track", traffic && "track-taken", passedOver && "opacity-40")}>
       <path d={path} className="track-line" />
       {edge.kind === "parallel" && <path d={path} className="track-gap" />}
-      <path d={`M${targetX} ${targetY}l${-ARROW - 1} -4.500v9z`} className="track-arrow" />
+      <path d={`M${targetX} ${targetY}l${-ARROW - 1} -4.5v9z`} className="track-arrow" />
       <path d={path} className="track-reach" />
       {traffic?.moving && (
         <circle key={traffic.count} r={5} className="track-dot" style={{ offsetPath: `path("${path}")` }} />
@@ -74,7 +74,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
                   passedOver && "border-line text-track",
                 )}
               >
-                {numbered && <b className="mr-1 font-semibold">{order + 1}</b>}
+                {numbered && <b className="mr-1 font-semibold">{order + 1}.</b>}
                 {words}
               </button>
             )}

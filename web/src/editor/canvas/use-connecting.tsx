@@ -49,7 +49,11 @@ export function useConnecting() {
   };
 
   const question = asking && (
-    <PointMenu at={asking.at} title="How should the two edges run?" onClose={() => setAsking(undefined)}>
+    <PointMenu
+      at={asking.at}
+      title={`${asking.from} will lead to ${store.getState().graph?.steps.get(asking.from)?.data.next} and ${asking.to}`}
+      onClose={() => setAsking(undefined)}
+    >
       <MenuItem icon={GitFork} hint="Both steps start together." onSelect={() => draw(asking, "parallel")}>
         Parallel
       </MenuItem>

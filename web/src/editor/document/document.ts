@@ -79,7 +79,8 @@ export function createDocument(initial: string, readOnly = false): DocumentStore
       },
       replace: (text) => show(text, { past: [], future: [] }),
       check(catalog) {
-        const { diagnostics, plan } = compileSource(get().source, catalog);
+        // A past run is not judged by today's project.
+        const { diagnostics, plan } = compileSource(get().source, readOnly ? undefined : catalog);
         if (!plan) return set({ diagnostics });
         const joins = new Map<string, string[]>(plan.steps.filter((step) => step.isJoin).map((step) => [step.id, []]));
         for (const step of plan.steps)

@@ -8,8 +8,7 @@ const PAUSE_MS = 150;
 export function useChecking(document: DocumentStore): void {
   const catalog = useCatalog();
   useEffect(() => {
-    // A past run is not judged by today's project.
-    const check = () => document.getState().check(document.getState().readOnly ? undefined : catalog);
+    const check = () => document.getState().check(catalog);
     let timer: ReturnType<typeof setTimeout> | undefined;
     check();
     const stop = document.subscribe((state, before) => {

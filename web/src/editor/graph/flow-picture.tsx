@@ -8,7 +8,7 @@ import { routeEdge } from "./route.ts";
 const MOST_STEPS = 150;
 const STROKES = {
   serial: {},
-  parallel: { strokeWidth: 11 },
+  parallel: { strokeWidth: 9 },
   branch: { strokeDasharray: "16 12" },
   error: { strokeDasharray: "1 12", strokeLinecap: "round", strokeWidth: 6 },
 } as const;

@@ -74,7 +74,7 @@ function detour({ from, to, downwards }: Ends, cards: Box[], shift: number): Rou
     card.y - CLEARANCE.above - shift,
     card.y + card.height + CLEARANCE.below + shift,
   ]);
-  const lanes = [...new Set([from.y + CLEARANCE.below, ...beside, ...(back > out ? [from.y, to.y] : [])])]
+  const lanes = [...new Set([...beside, ...(back > out ? [from.y, to.y] : [])])]
     .filter((lane) => !downwards || lane >= from.y + STUB)
     .sort((a, b) => length(a) - length(b));
 

@@ -5,7 +5,7 @@ import { Plus, X } from "lucide-react";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { at, type Binding, set } from "../../ui/forms/binding.ts";
 import { Help } from "../../ui/forms/field.tsx";
-import { readInline, showInline } from "../../ui/forms/inline-value.ts";
+import { readInline, readInlineList, showInline, showInlineList } from "../../ui/forms/inline-value.ts";
 import { Select, TextInput } from "../../ui/forms/inputs.tsx";
 import { OPERATOR_WORDS, operatorOf } from "../graph/condition-words.ts";
 import { textOf } from "../targets.ts";
@@ -74,7 +74,7 @@ function Part({ binding, onRemove }: PartProps) {
           {group ? "Add a condition" : "And / or"}
         </Button>
         <Button look="quiet" className={SMALL} onClick={() => set(binding, negated ? condition : { not: condition })}>
-          {negated ? "Undo not" : "Not"}
+          {negated ? "Stop negating" : "Negate"}
         </Button>
         {onRemove && <IconButton small icon={X} label="Remove this condition" className="ml-auto" onClick={onRemove} />}
       </div>
@@ -124,9 +124,9 @@ function Comparison({ binding, condition }: { binding: Binding; condition: JsonO
         <TextInput
           mono
           aria-label="Value"
-          placeholder="value"
-          value={showInline(value)}
-          onCommit={(text) => binding.write([operator], readInline(text))}
+          placeholder={operator === "in" ? "red, green, blue" : "value"}
+          value={operator === "in" ? showInlineList(value) : showInline(value)}
+          onCommit={(text) => binding.write([operator], operator === "in" ? readInlineList(text) : readInline(text))}
         />
       )}
     </div>

@@ -14,7 +14,7 @@ import { Segments } from "../../ui/segments.tsx";
 const TYPES = Object.entries({
   string: "Text",
   number: "Number",
-  integer: "Whole number",
+  integer: "Integer",
   boolean: "Yes or no",
   array: "List",
   object: "Object",

@@ -1,16 +1,17 @@
 import { setStart } from "@signalbox/shared/language/edits/step-edits";
 import { Bot, Flag, SquareDashedMousePointer, Trash2, Workflow } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { MessagePanel } from "../../run/message-panel.tsx";
 import { useRun } from "../../run/run-store.ts";
 import { useSelection } from "../../run/selection.ts";
-import { SpanPanel, StepRun } from "../../run/span-panel.tsx";
+import { SpanPanel, StepRun, WholeRun } from "../../run/span-panel.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { PanelHeader } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { useDocument } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
+import { type Panels, usePanels, usePanelsStore } from "../panels.ts";
 import { textOf, useTargets } from "../targets.ts";
 import { useDeleteSelection } from "../use-shortcuts.ts";
 import { EdgeForm } from "./edge-form.tsx";
@@ -18,16 +19,11 @@ import { FlowForm } from "./flow-form.tsx";
 import { EDGE_ICONS } from "./step-edges.tsx";
 import { StepForm } from "./step-form.tsx";
 
-type Face = "run" | "settings";
-
 /** The side panel: whatever is selected, and the flow itself when nothing is. */
 export function Inspector() {
   const selection = useSelection((state) => state);
   const graph = useDocument((state) => state.graph);
   const view = useRun((state) => state.view);
-  // Each new run shows its results first; the choice of settings then holds from step to step.
-  const [settingsDuring, setSettingsDuring] = useState<string>();
-  const face = view && settingsDuring !== view.runId ? "run" : "settings";
   const steps = selection.steps.flatMap((id) => graph?.steps.get(id) ?? []);
   const edges = selection.edges.flatMap((id) => graph?.edges.get(id) ?? []);
   const [step, edge] = [steps[0], edges[0]];
@@ -42,16 +38,7 @@ export function Inspector() {
           <DeleteButton label="Delete the selection" />
         </PanelHeader>,
       ];
-    if (step)
-      return [
-        `step ${step.index}`,
-        <StepPanel
-          key="step"
-          step={step}
-          face={face}
-          onFace={view && ((next) => setSettingsDuring(next === "settings" ? view.runId : undefined))}
-        />,
-      ];
+    if (step) return [`step ${step.index}`, <StepPanel key="step" step={step} />];
     if (edge && sender)
       return [
         `edge ${edge.id}`,
@@ -65,15 +52,7 @@ export function Inspector() {
         </>,
       ];
     if (view && selection.span) return ["span", <SpanPanel key="span" id={selection.span} />];
-    return [
-      "flow",
-      <>
-        <PanelHeader icon={Workflow} title="Flow" />
-        <Form>
-          <FlowForm />
-        </Form>
-      </>,
-    ];
+    return ["flow", <FlowPanel key="flow" />];
   }
 
   const [key, panel] = content();
@@ -99,7 +78,7 @@ function DeleteButton({ label }: { label: string }) {
   );
 }
 
-function StepPanel({ step, face, onFace }: { step: GraphStep; face: Face; onFace?(face: Face): void }) {
+function StepPanel({ step }: { step: GraphStep }) {
   const edit = useEdit();
   const canStart = useDocument((state) => !state.readOnly && state.graph?.start !== step.id);
   const icon = useTargets().get(textOf(step.data.target))?.icon ?? Bot;
@@ -116,23 +95,37 @@ function StepPanel({ step, face, onFace }: { step: GraphStep; face: Face; onFace
         )}
         <DeleteButton label="Delete the step" />
       </PanelHeader>
-      {onFace && (
+      <Faces result={<StepRun step={step.id} />} settings={<StepForm step={step} />} />
+    </>
+  );
+}
+
+function FlowPanel() {
+  return (
+    <>
+      <PanelHeader icon={Workflow} title="Flow" />
+      <Faces result={<WholeRun />} settings={<FlowForm />} />
+    </>
+  );
+}
+
+/** The form or, while there is a run, the choice between it and the result. */
+function Faces({ result, settings }: Record<Panels["face"], ReactNode>) {
+  const [face, panels] = [usePanels((state) => state.face), usePanelsStore()];
+  const inRun = useRun((state) => state.view !== undefined);
+  return (
+    <>
+      {inRun && (
         <div className="px-3.5 pt-3">
-          <Segments<Face>
+          <Segments<Panels["face"]>
             label="What to show"
             value={face}
-            options={{ run: "Result", settings: "Settings" }}
-            onChange={onFace}
+            options={{ result: "Result", settings: "Settings" }}
+            onChange={(next) => panels.setState({ face: next })}
           />
         </div>
       )}
-      {face === "run" ? (
-        <StepRun step={step.id} />
-      ) : (
-        <Form>
-          <StepForm step={step} />
-        </Form>
-      )}
+      {inRun && face === "result" ? result : <Form>{settings}</Form>}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { isKindName } from "@signalbox/shared/kinds/registry";
 import { renameStep, setStepValue } from "@signalbox/shared/language/edits/step-edits";
 import { stepSchema } from "@signalbox/shared/language/schema";
 import { useSelectionStore } from "../../run/selection.ts";
@@ -7,7 +8,7 @@ import { TextInput } from "../../ui/forms/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
-import type { Target } from "../targets.ts";
+import { type Target, textOf } from "../targets.ts";
 import { useStepBinding } from "./bindings.ts";
 import { CalleeFields } from "./callee-fields.tsx";
 import { SchemaField, SchemaFields } from "./schema-fields.tsx";
@@ -16,13 +17,16 @@ import { FEATURES, FeatureSection } from "./step-features.tsx";
 
 const FEATURE_KEYS = Object.keys(FEATURES) as (keyof typeof FEATURES)[];
 /** Any other key of a step gets its field in the last section, from the schema. */
-const PLACED_KEYS = ["id", "name", "target", "with", "action", "payload", ...EDGE_KEYS, ...FEATURE_KEYS];
+const PLACED_KEYS = ["id", "name", "target", "with", "payload", ...EDGE_KEYS, ...FEATURE_KEYS];
 
 export function StepForm({ step }: { step: GraphStep }) {
   const [binding, edit, selection] = [useStepBinding(step), useEdit(), useSelectionStore()];
   const field = (key: "action" | "payload") => (
     <SchemaField schema={stepSchema.shape[key]} binding={at(binding, key)} />
   );
+
+  // A built-in kind seldom looks at the action, so there it waits in the last section.
+  const callsAgent = step.data.target !== undefined && !isKindName(textOf(step.data.target));
 
   function rename(typed: string) {
     const id = typed.trim();
@@ -60,7 +64,7 @@ export function StepForm({ step }: { step: GraphStep }) {
           )}
         />
         <CalleeFields binding={binding} onChoose={choose} />
-        {(step.data.target !== undefined || step.data.action !== undefined) && field("action")}
+        {callsAgent && field("action")}
         {field("payload")}
       </Section>
       <StepEdges step={step} binding={binding} />
@@ -70,7 +74,7 @@ export function StepForm({ step }: { step: GraphStep }) {
       <Section>
         <SchemaFields
           schema={stepSchema}
-          except={PLACED_KEYS}
+          except={callsAgent ? [...PLACED_KEYS, "action"] : PLACED_KEYS}
           binding={{
             ...binding,
             problems: binding.problems.filter(({ path }) => Object.hasOwn(stepSchema.shape, path[0] ?? "")),

@@ -25,7 +25,7 @@ export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: 
     onError: (error) => showError(error),
     onSuccess({ run_id, trace_id }) {
       selection.setState({ span: undefined, message: undefined, via: undefined });
-      panels.setState(({ tab }) => ({ dock: true, tab: tab === "problems" ? "trace" : tab }));
+      panels.setState(({ tab }) => ({ dock: true, face: "result", tab: tab === "problems" ? "trace" : tab }));
       onStarted({ run_id, trace_id, status: "running", startedHere: true });
     },
   });

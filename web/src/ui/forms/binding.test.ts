@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { at, bindValue, expanded, set } from "./binding.ts";
-import { readInline, showInline } from "./inline-value.ts";
+import { readInline, readInlineList, showInline, showInlineList } from "./inline-value.ts";
 
 function after(value, act) {
   let result = value;
@@ -35,4 +35,11 @@ test.each(
   ),
 )("%j comes back from a field as it went in", (value) => {
   expect(readInline(showInline(value))).toEqual(value);
+});
+
+test("a list is typed with commas, and falls back to JSON where commas would change it", () => {
+  expect(readInlineList("red, 2，blue,")).toEqual(["red", 2, "blue"]);
+  expect(showInlineList(["red", 2])).toBe("red, 2");
+  for (const value of [["a, b"], ["{{ x }}"], [" a"], [], "{{ input.colours }}"])
+    expect(readInlineList(showInlineList(value))).toEqual(value);
 });

@@ -1,4 +1,4 @@
-import type { Json } from "@signalbox/shared/language/json";
+import { type Json, jsonEqual } from "@signalbox/shared/language/json";
 
 /** What one line of typing means: JSON if it is JSON (`42`, `true`, `[1, 2]`, `"42"`), and otherwise text. */
 export function readInline(text: string): Json {
@@ -16,4 +16,19 @@ export function readInline(text: string): Json {
 export function showInline(value: Json | undefined): string {
   if (value === undefined) return "";
   return typeof value === "string" && readInline(value) === value ? value : JSON.stringify(value);
+}
+
+/** Values between commas. A JSON list, or a template that gives a list, is taken whole. */
+export function readInlineList(text: string): Json {
+  if (/^\s*(\[|\{\{)/.test(text)) return readInline(text);
+  return text
+    .split(/[,，]/)
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .map(readInline);
+}
+
+export function showInlineList(value: Json | undefined): string {
+  const listed = Array.isArray(value) ? value.map(showInline).join(", ") : "";
+  return jsonEqual(readInlineList(listed), value) ? listed : showInline(value);
 }
