@@ -15,9 +15,9 @@ const options = {
   sourcemap: "linked",
   logLevel: "warning",
   external: Object.keys(dependencies),
-  // Bundled CommonJS packages call `require` for Node's own modules.
+  // Bundled CommonJS packages expect these.
   banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.filename;',
   },
 };
 

@@ -2,6 +2,7 @@ import type { Kind } from "../kinds/kind.ts";
 import { KIND_NAMES, kindNamed } from "../kinds/registry.ts";
 import { compileSettings, settingsProblems } from "../kinds/settings.ts";
 import type { Problem } from "../language/diagnostics.ts";
+import { NAME_PATTERN } from "../language/fields.ts";
 import { formatPath, type JsonObject, type Path } from "../language/json.ts";
 import { type AgentDefinition, ANY_AGENT, type Flow, RESERVED } from "../language/schema.ts";
 import { withSuggestion } from "../language/suggest.ts";
@@ -179,7 +180,13 @@ export class CalleeCheck {
   }
 
   private checkSubFlow(name: unknown, path: Path): void {
-    if (typeof name !== "string" || name === this.flow.workflow || !this.catalog || this.catalog.flows.includes(name))
+    if (
+      typeof name !== "string" ||
+      !NAME_PATTERN.test(name) ||
+      name === this.flow.workflow ||
+      !this.catalog ||
+      this.catalog.flows.includes(name)
+    )
       return;
     this.problems.push({
       code: "unknown_agent",

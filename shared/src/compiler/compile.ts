@@ -1,7 +1,7 @@
 import { check } from "../language/check.ts";
 import { type Diagnostic, isError, type Problem, toDiagnostic } from "../language/diagnostics.ts";
 import { parseDuration } from "../language/duration.ts";
-import { parseFlowSource } from "../language/flow-source.ts";
+import { parseFlowSource, TOO_MANY_STEPS } from "../language/flow-source.ts";
 import { compileInput, schemaProblems } from "../language/input.ts";
 import { isObject, type Json } from "../language/json.ts";
 import { FORMAT, LIMITS } from "../language/limits.ts";
@@ -79,7 +79,7 @@ function refusalOf(value: Json): Problem | undefined {
   if (Array.isArray(value.steps) && value.steps.length > LIMITS.steps)
     return {
       code: "too_large",
-      message: `The flow has more than ${LIMITS.steps.toLocaleString("en")} steps. Move some into sub-flows.`,
+      message: TOO_MANY_STEPS,
       path: ["steps"],
     };
   return undefined;
@@ -90,6 +90,7 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
   // With an edge missing, the graph is not the one that was meant, and findings about its shape would mislead.
   const isWhole = problems.length === 0;
   const structure = isWhole ? analyse(graph, problems) : undefined;
+  const isSound = problems.length === 0;
   let order: Precedence | undefined;
   const precedence = structure && (() => (order ??= new Precedence(structure)));
 
@@ -114,7 +115,7 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
     if (problem && isError(problem) && problems.length > MOST_DIAGNOSTICS) break;
   }
   if (isWhole) problems.push(...unreachableSteps(graph));
-  if (structure && precedence) problems.push(...joinWarnings(structure, precedence));
+  if (isSound && structure && precedence) problems.push(...joinWarnings(structure, precedence));
   if (!structure || problems.some(isError)) return undefined;
 
   const {

@@ -64,8 +64,14 @@ function toProblems(issue: Issue, root: unknown, base: Path, reserved: readonly 
     return [{ code: "invalid_value", message: `The name "${path.at(-1)}" ${issue.message}.`, path }];
   if (value === undefined) return [{ code: "invalid_value", message: `${label} is required. Add it.`, path }];
   const sentence = `${label} ${issue.message}; it is ${value === null ? "empty" : excerpt(value)}.`;
-  const choices = issue.code === "invalid_value" && typeof value === "string" ? issue.values.map(String) : [];
-  return [{ code: "invalid_value", ...withSuggestion(sentence, String(value), choices), path }];
+  const isChoice = issue.code === "invalid_value" && typeof value === "string";
+  return [
+    {
+      code: "invalid_value",
+      ...(isChoice ? withSuggestion(sentence, value, issue.values.map(String)) : { message: sentence }),
+      path,
+    },
+  ];
 }
 
 export type Checked<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };

@@ -1,5 +1,8 @@
+import { CST } from "yaml";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
+import { LIMITS } from "./limits.ts";
 import { parseSource, type Source } from "./source.ts";
+import { SourceFault } from "./source-value.ts";
 
 const AGENT_TEXT = /(kind|description|limiter|(actions|consumes)\.\d+|with\.(name|limiter))/.source;
 const STEP_TEXT =
@@ -33,13 +36,23 @@ const matching = (pattern: RegExp) => (path: Path) => path.length <= 5 && patter
 /** Where a number or a boolean in a flow is a name, and keeps its spelling. */
 export const holdsName = matching(FLOW_TEXT);
 
+export const TOO_MANY_STEPS = `The flow has more than ${LIMITS.steps.toLocaleString("en")} steps. Move some into sub-flows.`;
+
+function refuseTooManySteps([, flow, list]: CST.Token[]): void {
+  // A comment after the last step takes one more item.
+  if (!CST.isCollection(list) || list.items.length <= LIMITS.steps + 1 || !CST.isCollection(flow)) return;
+  const key = flow.items.at(-1)?.key;
+  if (key && CST.resolveAsScalar(key, false, () => {})?.value === "steps")
+    throw new SourceFault("too_large", TOO_MANY_STEPS, key.offset);
+}
+
 /** A flow file as data that has not been checked: ids are text, and empty and `x-` keys are gone. */
 export function parseFlowSource(text: string): Source {
-  const source = parseSource(text, holdsName);
+  const source = parseSource(text, { keepsText: holdsName, refuseEarly: refuseTooManySteps });
   return { ...source, value: tidyFlow(source.value) };
 }
 
 export function parseAgentSource(text: string): Source {
-  const source = parseSource(text, matching(AGENT_FILE_TEXT));
+  const source = parseSource(text, { keepsText: matching(AGENT_FILE_TEXT) });
   return { ...source, value: meaningfulKeys(source.value) };
 }

@@ -20,7 +20,9 @@ export function jsonEqual(left: unknown, right: unknown): boolean {
 
 /** A short rendering of a value, for messages. */
 export function excerpt(value: unknown, length = 60): string {
-  const text = JSON.stringify(value) ?? "undefined";
+  // Each value takes at least a character, so the rest of a large or deep one is never visited.
+  let values = 0;
+  const text = JSON.stringify(value, (_, inner) => (values++ > length ? undefined : inner)) ?? "undefined";
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 

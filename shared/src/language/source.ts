@@ -1,14 +1,17 @@
 import {
+  Composer,
+  type CST,
   type Document,
   isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
   type Pair,
-  parseDocument,
+  Parser,
   type YAMLMap,
 } from "yaml";
 import { type Diagnostic, type Position, type Problem, toDiagnostic } from "./diagnostics.ts";
@@ -29,7 +32,7 @@ const START: Position = { line: 1, column: 1 };
 
 const SYNTAX_ADVICE: Record<string, string> = {
   TAB_AS_INDENT: "A tab is used as indentation. Indent with spaces.",
-  MULTIPLE_DOCS: "The file holds more than one YAML document. Keep one, and remove the other `---`.",
+  BAD_ALIAS: 'YAML reads a bare * as an alias. Quote it: "*".',
   BLOCK_AS_IMPLICIT_KEY: 'A map cannot start here. Check the indentation, and quote text that holds ": ".',
 };
 
@@ -42,8 +45,14 @@ export const FILE_TOO_LARGE = {
   message: `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into sub-flows.`,
 } as const;
 
-/** `keepsText` tells where a number or a boolean is a name, and so keeps its spelling (`007`). */
-export function parseSource(text: string, keepsText: (path: Path) => boolean = () => false): Source {
+export interface SourceOptions {
+  /** Tells where a number or a boolean is a name, and so keeps its spelling (`007`). */
+  keepsText?: (path: Path) => boolean;
+  /** Sees the open collections while the text is being parsed, and may throw a `SourceFault`. */
+  refuseEarly?: (open: CST.Token[]) => void;
+}
+
+export function parseSource(text: string, { keepsText = () => false, refuseEarly }: SourceOptions = {}): Source {
   if (new TextEncoder().encode(text).length > LIMITS.fileBytes) return unreadable(FILE_TOO_LARGE);
   const lineCounter = new LineCounter();
   const positionOf = (offset: number): Position => {
@@ -52,14 +61,7 @@ export function parseSource(text: string, keepsText: (path: Path) => boolean = (
   };
   try {
     const body = text.replace(/^\uFEFF/, "");
-    // Duplicate keys are found while reading values; the library's own check is quadratic.
-    const document = parseDocument(body, {
-      lineCounter,
-      uniqueKeys: false,
-      prettyErrors: false,
-      schema: "core",
-      resolveKnownTags: false,
-    });
+    const document = composeDocument(body, lineCounter, refuseEarly);
     const [error] = document.errors;
     if (error) throw syntaxFault(body, error);
     const { value, anchors } = readValue(document.contents, keepsText);
@@ -68,6 +70,29 @@ export function parseSource(text: string, keepsText: (path: Path) => boolean = (
     if (!(fault instanceof SourceFault)) throw fault;
     return unreadable({ code: fault.code, message: fault.message }, positionOf(fault.offset));
   }
+}
+
+/** The library's steps, taken by hand so that a file past a limit is refused without reading the rest of it. */
+function composeDocument(text: string, lineCounter: LineCounter, refuseEarly: SourceOptions["refuseEarly"]): Document {
+  const parser = new Parser(lineCounter.addNewLine);
+  const tokens: CST.Token[] = [];
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > LIMITS.nesting + 3) throw SourceFault.tooDeep(parser.offset);
+    refuseEarly?.(parser.stack);
+    if (tokens.at(-1)?.type === "error") break;
+  }
+  // Duplicate keys are found while reading values; the library's own check is quadratic.
+  const composer = new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
+  const [document, second] = composer.compose([...tokens, ...parser.end()], true, text.length);
+  if (second?.contents && second.contents.range[0] < second.contents.range[1] && document?.errors.length === 0)
+    throw new SourceFault(
+      "yaml_syntax",
+      "The file holds more than one YAML document. Keep one, and remove the other `---`.",
+      second.range[0],
+    );
+  return document as Document;
 }
 
 function syntaxFault(text: string, { code, message, pos }: Document["errors"][number]): SourceFault {

@@ -8,7 +8,7 @@ export interface Files {
 }
 
 export interface LoadedFile {
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
   name: string;
   type: string;
 }
@@ -21,5 +21,9 @@ export async function loadFile(value: Json, files: Files): Promise<LoadedFile | 
   const name = (typeof value.name === "string" && value.name) || "file";
   const bytes = await files.get(value.$file);
   if (!bytes) throw refusal(`The file ${JSON.stringify(name)} is not stored in this project.`);
-  return { bytes, name, type: (typeof value.type === "string" && value.type) || UNKNOWN_TYPE };
+  return {
+    bytes: bytes as Uint8Array<ArrayBuffer>,
+    name,
+    type: (typeof value.type === "string" && value.type) || UNKNOWN_TYPE,
+  };
 }
