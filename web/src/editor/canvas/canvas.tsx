@@ -18,9 +18,12 @@ import { FIT, useStayingInView } from "./use-staying-in-view.ts";
 
 const NODE_TYPES = { step: StepNode, end: EndNode };
 const EDGE_TYPES = { track: TrackEdge };
-/** Its own credit carries `data-message`, which is the hook for a message's chip, so the canvas draws the credit itself. */
-const OWN_CREDIT = { hideAttribution: true };
 const SNAP: [number, number] = [GRID, GRID];
+
+/** React Flow's credit has a `data-message` of its own, and scripts find a message's chip by that attribute. */
+function freeMessageHook(canvas: HTMLDivElement | null): void {
+  canvas?.querySelector(".react-flow__attribution")?.removeAttribute("data-message");
+}
 
 export function Canvas() {
   const elements = useElements();
@@ -45,6 +48,7 @@ export function Canvas() {
     <TargetsContext value={targets}>
       <ReactFlow
         {...elements}
+        ref={freeMessageHook}
         aria-label="Canvas"
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
@@ -59,7 +63,6 @@ export function Canvas() {
         onDrop={onDrop}
         deleteKeyCode={null}
         zIndexMode="manual"
-        proOptions={OWN_CREDIT}
         snapToGrid
         snapGrid={SNAP}
         panOnScroll
@@ -73,11 +76,6 @@ export function Canvas() {
           <IconButton icon={Minus} label="Zoom out" onClick={() => zoomOut()} />
           <IconButton icon={Plus} label="Zoom in" onClick={() => zoomIn()} />
           <IconButton icon={Maximize} label="Fit the flow to the view" onClick={() => fitView(FIT)} />
-        </Panel>
-        <Panel position="bottom-right" className="m-1.5 text-[10px] text-muted">
-          <a href="https://reactflow.dev" target="_blank" rel="noopener noreferrer">
-            React Flow
-          </a>
         </Panel>
         {elements.nodes.length === 0 && (
           <div className="pointer-events-none absolute inset-0">

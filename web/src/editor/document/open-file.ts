@@ -49,7 +49,9 @@ export class OpenFile {
 
   /** Follows the disk until the returned function is called. */
   watch(): () => void {
-    const stop = onFilesChanged(() => this.inTurn(() => this.readDisk()));
+    const look = () => void this.inTurn(() => this.readDisk());
+    const stop = onFilesChanged(look);
+    look();
     return () => {
       stop();
       void this.flush();
@@ -118,8 +120,9 @@ export class OpenFile {
   private async readDisk(): Promise<void> {
     try {
       const file = await client.flows.get.query({ name: this.name });
-      // With unsaved edits, the next save finds the conflict.
-      if (!this.dirty && (file.revision !== this.disk.revision || this.blocked)) this.take(file);
+      // The file may hold the edits already, if the answer to a save was lost. Otherwise the next save finds the conflict.
+      const losesNothing = !this.dirty || file.text === this.document.getState().text;
+      if (losesNothing && (file.revision !== this.disk.revision || this.blocked)) this.take(file);
     } catch (error) {
       if (errorCode(error) === "NOT_FOUND") this.state.setState({ status: "gone" }, true);
     }
