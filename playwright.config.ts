@@ -5,13 +5,16 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
-    trace: "retain-on-failure",
+    permissions: ["clipboard-read", "clipboard-write"],
+    actionTimeout: 15_000,
+    trace: { mode: "retain-on-failure", screenshots: false },
     launchOptions: {
       executablePath: browserOnPath(),
       args: [

@@ -1,0 +1,66 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "./support/test.ts";
+
+const OUTPUTS = {
+  poll_job: { job: "export-42", progress: [25, 50, 75, 100] },
+  price_basket: { quote: "926.4 EUR", left_out: ["piano"] },
+  price_item: { item: "lamp", price: 58.8 },
+  race_sources: { missing: expect.arrayContaining(["archive"]) },
+  ship_parcel: { service: "express", price: 9, label: "PARCEL-4KG" },
+  support_desk: { answer: expect.stringContaining("We will refund 49 EUR for the desk lamp") },
+};
+
+const ON_THE_CANVAS = {
+  poll_job: ["check", "pass 4"],
+  price_basket: ["price_lines", "5/5 items"],
+  price_item: ["refuse", "does not sell"],
+  race_sources: ["gather", "without"],
+  ship_parcel: ["get_rate", "attempt 3"],
+  support_desk: ["decide", "all"],
+};
+
+test.beforeEach(({ server }) => server.command("init"));
+
+test("every starter flow runs on its example, with no problem", async ({ page, server, open, designer }) => {
+  expect(readdirSync(`${server.folder}/flows`).sort()).toEqual(Object.keys(OUTPUTS).map((name) => `${name}.yaml`));
+  await open("/");
+  for (const [name, output] of Object.entries(OUTPUTS)) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await designer.runWithForm();
+    await designer.runIs("succeeded");
+    await expect(page.locator("[data-problem]")).toHaveCount(0);
+    await expect(designer.step(ON_THE_CANVAS[name][0])).toContainText(ON_THE_CANVAS[name][1]);
+    expect(await designer.output()).toMatchObject(output);
+    await page.getByRole("navigation").getByRole("link", { name: "Flows" }).click();
+  }
+});
+
+test("the input form checks what is typed, and other inputs take the other paths", async ({
+  page,
+  server,
+  open,
+  designer,
+}) => {
+  await open("/flows/ship_parcel");
+  await designer.button("Run").click();
+  await designer.type(page.getByLabel("Weight in kilos"), "heavy");
+  await designer.button("Start").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("input.kilos");
+  await designer.type(page.getByLabel("Weight in kilos"), "45");
+  await designer.type(page.getByLabel("Carrier failures"), "5");
+  await page.keyboard.press("Enter");
+  await designer.runIs("succeeded");
+  await designer.stepsAre({ print_label: "failed", collect: "skipped", book_freight: "succeeded" });
+  await expect(designer.step("get_rate")).toContainText("degraded");
+
+  await page.goto(`${server.origin}/flows/support_desk`);
+  for (const [example, step] of [
+    [/Where is order/, "give_status"],
+    [/return order A-1003/, "hand_on"],
+  ] as const) {
+    await designer.button("Run").click();
+    await page.getByRole("button", { name: example }).first().click();
+    await designer.button("Start").click();
+    await designer.stepsAre({ [step]: "succeeded", refund: "skipped" });
+  }
+});
