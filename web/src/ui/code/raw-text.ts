@@ -1,0 +1,36 @@
+import type { ChangeSet, Text } from "@codemirror/state";
+
+// CodeMirror holds lines, without their ends. These keep the text that it stands for, byte order mark and all.
+
+const LINE_END = /\r\n?|\n/g;
+
+export const shownText = (raw: string) => raw.replace(/^\uFEFF/, "").replace(LINE_END, "\n");
+
+function lineStarts(raw: string): number[] {
+  const first = raw.startsWith("\uFEFF") ? 1 : 0;
+  return [first, ...Array.from(raw.matchAll(LINE_END), (end) => end.index + end[0].length)];
+}
+
+/** Makes the editor's changes in the raw text. Untouched lines keep their ends, and new ones end as the first does. */
+export function changeRawText(raw: string, before: Text, changes: ChangeSet): string {
+  const [starts, lineEnd] = [lineStarts(raw), raw.match(/\r\n?|\n/)?.[0] ?? "\n"];
+  function offset(position: number): number {
+    const line = before.lineAt(position);
+    return (starts[line.number - 1] ?? 0) + position - line.from;
+  }
+  let [changed, kept] = ["", 0];
+  changes.iterChanges((from, to, _from, _to, inserted) => {
+    changed += raw.slice(kept, offset(from)) + inserted.sliceString(0, inserted.length, lineEnd);
+    kept = offset(to);
+  });
+  return changed + raw.slice(kept);
+}
+
+/** The one range that holds all that differs. */
+export function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
