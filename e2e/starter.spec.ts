@@ -19,10 +19,20 @@ const ON_THE_CANVAS = {
   support_desk: ["decide", "all"],
 };
 
+/** These are run against a mock in the server's tests. */
+const NEED_A_MODEL = ["chat", "debate", "research_team", "supervisor", "writer_critic"];
+
 test.beforeEach(({ server }) => server.command("init"));
 
-test("every starter flow runs on its example, with no problem", async ({ page, server, open, designer }) => {
-  expect(readdirSync(`${server.folder}/flows`).sort()).toEqual(Object.keys(OUTPUTS).map((name) => `${name}.yaml`));
+test("every starter flow that needs no model runs on its example, with no problem", async ({
+  page,
+  server,
+  open,
+  designer,
+}) => {
+  expect(readdirSync(`${server.folder}/flows`).sort()).toEqual(
+    [...Object.keys(OUTPUTS), ...NEED_A_MODEL].map((name) => `${name}.yaml`).sort(),
+  );
   await open("/");
   for (const [name, output] of Object.entries(OUTPUTS)) {
     await page.getByRole("link", { name, exact: true }).click();

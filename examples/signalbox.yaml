@@ -8,3 +8,10 @@ vars:
   tax_rate: 0.2
   # Shown after every amount.
   currency: EUR
+
+# chat, debate, research_team, supervisor and writer_critic need a model. Add one on the Settings page, or here:
+#
+# models:
+#   default:
+#     base_url: http://127.0.0.1:11434/v1
+#     model: qwen3

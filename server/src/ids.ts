@@ -23,4 +23,5 @@ function timeHex(): string {
 export const newTraceId = () => timeHex().slice(0, 12) + randomHex(10);
 export const newRunId = () => timeHex() + randomHex(5);
 export const newSpanId = () => randomHex(8);
+export const derivedSpanId = (from: string, key: string) => contentHash(`${from} ${key}`).slice(0, 16);
 export const contentHash = (content: string | Uint8Array) => hash("sha256", content, "hex");

@@ -1,4 +1,5 @@
 import { check } from "@signalbox/shared/language/check";
+import { anyJson } from "@signalbox/shared/language/fields";
 import { RUN_STATUSES } from "@signalbox/shared/trace/report";
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
@@ -6,15 +7,34 @@ import { Refusal } from "../refusal.ts";
 export const pageSize = (most: number) =>
   z.coerce.number().int("must be a whole number").min(1, "must be 1 or more").max(most, `must be at most ${most}`);
 
+const cursor = z
+  .string()
+  .regex(/^[0-9a-f]+$/, "must be a next_cursor of an earlier answer")
+  .optional();
+
 export const runFilter = z.strictObject({
   flow: z.string().optional(),
   status: z.enum(RUN_STATUSES).optional(),
-  cursor: z
-    .string()
-    .regex(/^[0-9a-f]+$/, "must be a next_cursor of an earlier answer")
-    .optional(),
+  cursor,
   limit: pageSize(1000).optional(),
 });
+
+export const approvalFilter = z.strictObject({
+  run_id: z.string().optional(),
+  cursor,
+  limit: pageSize(1000).optional(),
+});
+
+export const answerFields = {
+  approve: z.boolean().describe("False refuses, which fails the step with rejected."),
+  payload: anyJson.optional().describe("The edited payload, or the filled form."),
+  comment: z
+    .string()
+    .max(4000, "must be at most 4,000 characters long")
+    .nullish()
+    .transform((comment) => comment ?? undefined)
+    .describe("Kept on the span. A refusal's message."),
+};
 
 /** Checks part of a request, and refuses it with the cause. `part` names it in the message. */
 export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: string): z.infer<Schema> {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { flowText, tempFolder } from "../testing/folder.ts";
+import { flowText, tempFolder, writeFiles } from "../testing/folder.ts";
 import { signalbox } from "../testing/process.ts";
 
 async function json(cwd, ...args) {
@@ -9,13 +9,17 @@ async function json(cwd, ...args) {
   return { status, answer: JSON.parse(stdout) };
 }
 
-test("init writes flows that compile without a warning, and overwrites nothing", async () => {
+test("init writes flows that compile and lack only a model, and overwrites nothing", async () => {
   const folder = tempFolder({ "signalbox.yaml": "# mine\n", ".gitignore": "node_modules" });
   expect((await signalbox(["init", folder])).status).toBe(0);
   expect(readFileSync(join(folder, "signalbox.yaml"), "utf8")).toBe("# mine\n");
   expect(readFileSync(join(folder, ".gitignore"), "utf8")).toBe("node_modules\n.env\n.signalbox/\n");
   const flows = readdirSync(join(folder, "flows")).map((name) => `flows/${name}`);
   expect(flows.length).toBeGreaterThanOrEqual(5);
+  const { diagnostics } = (await json(folder, "validate", ...flows)).answer;
+  const saySo = flows.filter((file) => readFileSync(join(folder, file), "utf8").includes("description: Needs a model"));
+  expect([...new Set(diagnostics.map(({ file }) => file))]).toEqual(saySo);
+  writeFiles(folder, { "signalbox.yaml": "models: { local: { model: any } }" });
   expect(await json(folder, "validate", ...flows)).toEqual({ status: 0, answer: { ok: true, diagnostics: [] } });
 });
 

@@ -39,6 +39,10 @@ command("validate <files...>", "compile flows and report their problems")
 
 command("run <file>", "run one flow, with no server")
   .option("--input <json>", "the input, as JSON or as @FILE", "{}")
+  .option("--file <property=path>", "put a file in the input; may be repeated", (one, earlier: string[] = []) => [
+    ...earlier,
+    one,
+  ])
   .option("--json", "print the run's report as one JSON value")
   .action(async (file, options) => finish(await (await import("./run.ts")).run(file, options)));
 

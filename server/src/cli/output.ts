@@ -1,10 +1,14 @@
-export const EXIT = { ok: 0, failed: 1, refused: 2, terminated: 143 } as const;
+export const EXIT = { ok: 0, failed: 1, refused: 2, waiting: 3, terminated: 143 } as const;
 
 const write = process.stdout.write.bind(process.stdout);
 
 /** Resolves once the text has left the process. */
 export function print(text: string, end = "\n"): Promise<void> {
   return new Promise((resolve) => write(text + end, () => resolve()));
+}
+
+export function printBytes(bytes: Uint8Array): Promise<void> {
+  return new Promise((resolve) => write(bytes, () => resolve()));
 }
 
 /** Sends whatever else is written to standard output, such as an agent's `console.log`, to standard error. */

@@ -1,32 +1,45 @@
-import { readFileSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isError } from "@signalbox/shared/language/diagnostics";
-import { messageOf } from "@signalbox/shared/language/errors";
-import type { Json } from "@signalbox/shared/language/json";
 import type { RunReport } from "@signalbox/shared/trace/report";
 import { Project } from "../project/project.ts";
-import { Refusal } from "../refusal.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { askOnTerminal } from "./ask.ts";
 import { EXIT, print } from "./output.ts";
+import { readInput, withFiles } from "./run-input.ts";
 import { DRAIN_MS, startRuntime } from "./start-runtime.ts";
 import { diagnose, diagnosticLine, flowFileAt, reportDiagnostics } from "./validate.ts";
 
-function readInput(argument: string): Json {
-  const file = argument.startsWith("@") ? argument.slice(1) : undefined;
-  try {
-    return JSON.parse(
-      file === undefined ? argument : new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)),
-    );
-  } catch (thrown) {
-    throw new Refusal("bad_request", `${file ?? "--input"} cannot be read as JSON in UTF-8: ${messageOf(thrown)}.`);
-  }
-}
+const EXIT_BY_STATUS = {
+  succeeded: EXIT.ok,
+  failed: EXIT.failed,
+  cancelled: EXIT.failed,
+  waiting: EXIT.waiting,
+  running: EXIT.terminated,
+};
 
 function describe({ flow, run_id, status, error, duration_ms }: RunReport): string {
   if (status === "running") return `${flow} was stopped. "signalbox serve" on this project resumes it (run ${run_id}).`;
+  if (status === "waiting")
+    return `${flow} waits for a person. Answer in the Inbox of "signalbox serve" on this project (run ${run_id}).`;
   const cause = error ? `\n${error.code}${error.step === null ? "" : ` at ${error.step}`}: ${error.message}` : "";
   return `${flow} ${status === "cancelled" ? "was cancelled" : status} after ${duration_ms} ms (run ${run_id}).${cause}`;
 }
 
-export async function run(file: string, options: { project: string; input: string; json?: boolean }): Promise<number> {
+async function answerQuestions(runtime: Runtime, first: RunReport): Promise<RunReport> {
+  let report = first;
+  while (report.status === "waiting" && !runtime.gateway.isDraining) {
+    const [approval] = (await runtime.store.approvals.list({ run_id: report.run_id, limit: 1 })).items;
+    if (!approval) await runtime.inbox.collect().then(() => nextTurn());
+    else if (!(await askOnTerminal(runtime, approval))) break;
+    report = await runtime.waitFor(report.run_id, Number.POSITIVE_INFINITY);
+  }
+  return report;
+}
+
+export async function run(
+  file: string,
+  options: { project: string; input: string; file?: string[]; json?: boolean },
+): Promise<number> {
   const input = readInput(options.input);
   const project = await Project.open(options.project, { runsCode: true });
   const flow = flowFileAt(file, project);
@@ -42,13 +55,15 @@ export async function run(file: string, options: { project: string; input: strin
       for (const live of runtime.runs.values()) live.cancel();
     });
     process.once("SIGTERM", () => void runtime.drain(DRAIN_MS));
-    const report = await runtime.start(flow, { input, waitMs: Number.POSITIVE_INFINITY });
+    const filled = await withFiles(input, options.file ?? [], runtime.store);
+    const first = await runtime.start(flow, { input: filled, waitMs: Number.POSITIVE_INFINITY });
+    const report = process.stdin.isTTY && process.stderr.isTTY ? await answerQuestions(runtime, first) : first;
     if (options.json) await print(JSON.stringify(report));
     else {
       if (report.status === "succeeded") await print(JSON.stringify(report.output, null, 2));
       console.error(describe(report));
     }
-    return report.status === "succeeded" ? EXIT.ok : report.status === "running" ? EXIT.terminated : EXIT.failed;
+    return EXIT_BY_STATUS[report.status];
   } finally {
     await close();
   }

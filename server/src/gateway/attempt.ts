@@ -1,147 +1,174 @@
 import { formatDuration } from "@signalbox/shared/language/duration";
-import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
-import type { AttemptStarted } from "@signalbox/shared/language/events";
+import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
-import { payloadText } from "@signalbox/shared/language/payload";
 import type { Variables } from "@signalbox/shared/language/variables";
-import type { Call } from "../kinds/handler.ts";
-import type { Statement } from "../store/database.ts";
-import type { Sender } from "./delivery.ts";
-import type { Gateway } from "./gateway.ts";
+import { Countdown } from "./countdown.ts";
+import type { Delivery } from "./delivery.ts";
+import { type Pace, withoutHeld } from "./pacer.ts";
 import type { BoundAgent } from "./registry.ts";
+import { storableValue } from "./storable.ts";
+import { REST, type Rest, WorkSpan } from "./work-span.ts";
 
 const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 const MOST_LOG_LINES = 1000;
 const LONGEST_LOG_LINE = 8000;
 
-/** One call of an agent. It is also what the agent's handler sees. */
-export class Attempt implements Call {
-  readonly settings: JsonObject;
-  readonly variables: Variables;
-  startedAt = 0;
-  private readonly heldSlots: readonly string[];
-  private readonly controller = new AbortController();
-  private statements: Statement[] = [];
-  private logLines = 0;
-  private isOver = false;
+/** One call of an agent: its turn under the agent's limits, its timeout, and its end. */
+export class Attempt {
+  isOver = false;
+  /** Set while the agent's slots, given up for a wait, are being taken again. */
+  readmission: Promise<void> | undefined;
+  private controller: AbortController | undefined;
+  private root: WorkSpan | undefined;
+  private countdown: Countdown | undefined;
+  private paces: Pace[] = [];
+  private release: (() => void) | undefined;
   private reject: ((reason: unknown) => void) | undefined;
+  private rest: Rest = REST.none;
+  private isCountedAsWorking = false;
+  private logLines = 0;
 
   constructor(
-    private readonly gateway: Gateway,
-    private readonly sender: Sender,
+    readonly delivery: Delivery,
     private readonly agent: BoundAgent,
-    parts: { settings: JsonObject; variables: Variables; heldSlots: readonly string[] },
-  ) {
-    ({ settings: this.settings, variables: this.variables, heldSlots: this.heldSlots } = parts);
-  }
+    private readonly settings: JsonObject,
+    readonly variables: Variables,
+  ) {}
 
-  get written() {
-    return this.agent.written;
-  }
-  get secrets() {
-    return this.agent.secrets;
-  }
-  get signal() {
+  /** Most agents never look at it, and it is costly to make. */
+  get signal(): AbortSignal {
+    this.controller ??= new AbortController();
     return this.controller.signal;
   }
-  get clock() {
-    return this.sender.clock;
-  }
-  get trace() {
-    return this.sender.trace;
-  }
-  get services() {
-    return this.gateway.services;
-  }
 
-  readonly log = (line: string, span = this.variables.message.span_id): void => {
-    if (this.isOver || ++this.logLines > MOST_LOG_LINES + 1) return;
-    const text =
-      this.logLines > MOST_LOG_LINES
-        ? `Only the first ${MOST_LOG_LINES} lines are kept.`
-        : this.services.project.secrets.blank(line).slice(0, LONGEST_LOG_LINE);
-    this.trace.append({ type: "logged", at: this.clock.now(), span, text });
-  };
-
-  readonly commitWithReply = (statements: Statement[]): void => {
-    this.statements = [...this.statements, ...statements];
-  };
-
-  readonly runFlow = (name: string): Promise<Json> =>
-    this.sender.runFlow(name, { variables: this.variables, signal: this.signal, heldSlots: this.heldSlots });
+  /** Hands over the reply in the same turn as its writes, so that they share a commit. Throws if the attempt fails. */
+  async make(onReply: (payload: Json) => void): Promise<void> {
+    const { agent, delivery } = this;
+    const { gateway, sender } = delivery;
+    this.paces = withoutHeld(agent.paces(), sender.heldSlots);
+    try {
+      if (this.paces.length > 0) this.release = await gateway.pacer.admit(this.paces, this.signal);
+      if (this.isOver || gateway.isDraining) return;
+      const root = this.begin();
+      const reply = await new Promise((resolve, reject) => {
+        this.reject = reject;
+        const called = agent.handler.isPure
+          ? Promise.resolve(this.call(root))
+          : sender.trace.committed().then(() => this.call(root));
+        called.then(resolve, reject);
+      });
+      if (this.isOver) throw this.signal.reason;
+      const payload = storableValue(reply, gateway.services.project.secrets);
+      this.end();
+      root.commitStatements();
+      onReply(payload);
+    } finally {
+      this.end();
+      this.release?.();
+    }
+  }
 
   /** Ends the attempt at once, whether or not the agent heeds its signal. */
   abort(reason: unknown): void {
     if (this.isOver) return;
+    this.controller ??= new AbortController();
     this.controller.abort(reason);
-    this.isOver = true;
+    this.end();
     this.reject?.(reason);
   }
 
-  /** Hands over the reply in the same turn as its writes, so that they share a commit. Throws if the attempt fails. */
-  async make(
-    timeoutMs: number | undefined,
-    interrupted: AttemptStarted | undefined,
-    onReply: (payload: Json) => void,
-  ): Promise<void> {
-    const { gateway, agent, clock } = this;
-    const waits = agent.kind?.waits ?? false;
-    this.begin(waits ? interrupted : undefined, interrupted !== undefined);
-    const limitMs = timeoutMs ?? (waits ? undefined : DEFAULT_TIMEOUT_MS);
-    let callOff: (() => void) | undefined;
-    if (!waits) gateway.working++;
-    try {
-      const reply = await new Promise((resolve, reject) => {
-        this.reject = reject;
-        const call = () => {
-          if (this.isOver) return undefined;
-          // Time spent waiting for a full disk is not the agent's.
-          const deadline = (waits ? this.startedAt : clock.now()) + (limitMs ?? 0);
-          if (limitMs !== undefined)
-            callOff = clock.at(deadline, () =>
-              this.abort(
-                new StepFailure("timeout", `"${agent.name}" did not answer within ${formatDuration(limitMs)}.`),
-              ),
-            );
-          return agent.handler.handle(this);
-        };
-        (agent.handler.isPure ? Promise.resolve(call()) : this.trace.committed().then(call)).then(resolve, reject);
-      });
-      if (this.isOver) throw this.signal.reason;
-      const payload = this.toPayload(reply);
-      this.isOver = true;
-      if (this.statements.length > 0) this.trace.include(...this.statements);
-      onReply(payload);
-    } finally {
-      this.isOver = true;
-      callOff?.();
-      if (!waits) gateway.working--;
-    }
+  log(span: string, line: string): void {
+    if (this.isOver || ++this.logLines > MOST_LOG_LINES + 1) return;
+    const { gateway, sender } = this.delivery;
+    const text =
+      this.logLines > MOST_LOG_LINES
+        ? `Only the first ${MOST_LOG_LINES} lines are kept.`
+        : gateway.services.project.secrets.blank(line).slice(0, LONGEST_LOG_LINE);
+    sender.trace.append({ type: "logged", at: sender.clock.now(), span, text });
+  }
+
+  /** Follows a change in what the attempt's work waits for. */
+  review(): void {
+    const { delivery, root } = this;
+    const [before, rest] = [this.rest, root?.restOfAll() ?? REST.none];
+    if (this.isOver || rest === before) return;
+    this.rest = rest;
+    this.countAsWorking(rest === REST.none && !this.agent.kind?.waits);
+    if (rest >= REST.held && !this.agent.kind?.asks) this.countdown?.pause();
+    else this.countdown?.run();
+    const waits = rest >= REST.person;
+    if (waits !== (delivery.progress.waitsSince !== undefined))
+      delivery.record({ type: "wait_changed", at: delivery.sender.clock.now(), span: delivery.request.span, waits });
+    if (rest === REST.approval) this.release?.();
+    else if (before === REST.approval && this.paces.length > 0) this.readmit();
   }
 
   /** A kind that waits goes on from its first start. Any other is called again from the beginning. */
-  private begin(continued: AttemptStarted | undefined, isRepeat: boolean): void {
-    const { attempt, message } = this.variables;
-    this.startedAt = continued?.at ?? this.clock.now();
-    if (!continued)
-      this.sender.record({
+  private begin(): WorkSpan {
+    const { agent, delivery, paces, variables } = this;
+    const { sender, progress, request } = delivery;
+    const isRepeat = progress.last?.type === "attempt_started";
+    if (!isRepeat || !agent.kind?.waits)
+      delivery.record({
         type: "attempt_started",
-        at: this.startedAt,
-        span: message.span_id,
-        attempt,
-        agent: this.agent.name,
+        at: sender.clock.now(),
+        span: request.span,
+        attempt: variables.attempt,
+        agent: agent.name,
         repeated: isRepeat || undefined,
       });
+    this.countAsWorking(!agent.kind?.waits);
+    this.root = new WorkSpan(this, {
+      span: request.span,
+      key: request.span,
+      startedAt: progress.last?.at ?? 0,
+      hops: variables.message.hops,
+      heldSlots: paces.length > 0 ? [...sender.heldSlots, ...paces.map(({ key }) => key)] : sender.heldSlots,
+    });
+    return this.root;
   }
 
-  /** A copy, as the journal will give it back, so that a resumed run sees just what this one does. */
-  private toPayload(reply: unknown): Json {
-    try {
-      return this.services.project.secrets.blankValue(JSON.parse(payloadText(reply)));
-    } catch (thrown) {
-      throw thrown instanceof StepFailure
-        ? thrown
-        : new StepFailure("invalid_output", `The reply is not JSON: ${messageOf(thrown).split("\n")[0]}.`);
+  private call(work: WorkSpan): unknown {
+    if (this.isOver) return undefined;
+    const { agent, settings, variables } = this;
+    const { sender, progress, request } = this.delivery;
+    const waits = agent.kind?.waits;
+    const limitMs = request.timeoutMs ?? (waits ? undefined : DEFAULT_TIMEOUT_MS);
+    if (limitMs !== undefined) {
+      const now = sender.clock.now();
+      const excusedMs = agent.kind?.asks ? 0 : progress.waitedMs + now - (progress.waitsSince ?? now);
+      // Time spent waiting for a full disk is not the agent's.
+      const usedMs = waits ? now - work.startedAt - excusedMs : 0;
+      this.countdown = new Countdown(sender.clock, limitMs - usedMs, () =>
+        this.abort(new StepFailure("timeout", `"${agent.name}" did not answer within ${formatDuration(limitMs)}.`)),
+      );
     }
+    const { written, secrets } = agent;
+    return agent.handler.handle({ work, settings, written, secrets, variables, failures: progress.failures });
+  }
+
+  private readmit(): void {
+    const slots = this.paces.map(({ key, concurrency }) => ({ key, concurrency }));
+    this.readmission = this.delivery.gateway.pacer.admit(slots, this.signal).then(
+      (release) => {
+        this.release = release;
+        if (this.isOver || this.rest === REST.approval) release();
+      },
+      () => {},
+    );
+  }
+
+  private countAsWorking(isWorking: boolean): void {
+    this.delivery.gateway.working += Number(isWorking) - Number(this.isCountedAsWorking);
+    this.isCountedAsWorking = isWorking;
+  }
+
+  private end(): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.countdown?.pause();
+    this.countAsWorking(false);
+    if (this.root?.hasOpenChildren) this.controller?.abort(new Error("The call that this was part of has ended."));
+    this.root?.close();
   }
 }

@@ -1,58 +1,50 @@
 import { format } from "node:util";
-import { messageOf } from "@signalbox/shared/language/errors";
-import { newSpanId } from "../ids.ts";
-import type { Call, Handler } from "../kinds/handler.ts";
+import type { Json } from "@signalbox/shared/language/json";
+import { contentHash } from "../ids.ts";
+import type { Call, Handler, Work } from "../kinds/handler.ts";
 import type { AgentContext, CodeAgent } from "../project/code-agent.ts";
 
 /** An agent may change what it is given, and nothing else may see that. */
 const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function contextIn(span: string, call: Call, isOver: () => boolean): AgentContext {
-  const { trace, clock, services } = call;
-  return {
-    get signal() {
-      return call.signal;
-    },
-    attempt: call.variables.attempt,
-    settings: copy(call.settings),
-    log: (...values) => call.log(format(...values), span),
-    async span<Result>(name: string, work: (context: AgentContext) => Result): Promise<Awaited<Result>> {
-      const inner = newSpanId();
-      const { secrets } = services.project;
-      if (!isOver())
-        trace.append({
-          type: "work_started",
-          at: clock.now(),
-          span: inner,
-          parent: span,
-          name: secrets.blank(String(name)).slice(0, 200),
-        });
-      let error: { code: "agent_error"; message: string } | undefined;
-      try {
-        return await work(contextIn(inner, call, isOver));
-      } catch (thrown) {
-        error = { code: "agent_error", message: secrets.blank(messageOf(thrown)).slice(0, 2000) };
-        throw thrown;
-      } finally {
-        if (!isOver()) trace.append({ type: "work_finished", at: clock.now(), span: inner, error });
-      }
-    },
+class Context implements AgentContext {
+  readonly attempt: number;
+  readonly settings: AgentContext["settings"];
+
+  /** `made` lists the tool calls of the whole attempt. */
+  constructor(work: Work, call: Call, made: string[]) {
+    this.#work = work;
+    this.#call = call;
+    this.#made = made;
+    this.attempt = call.variables.attempt;
+    this.settings = copy(call.settings);
+  }
+
+  readonly #work: Work;
+  readonly #call: Call;
+  readonly #made: string[];
+
+  get signal() {
+    return this.#work.signal;
+  }
+
+  // Fields rather than methods, since agents take the context apart.
+  readonly log = (...values: unknown[]) => this.#work.log(format(...values));
+
+  readonly span = async <Result>(name: string, work: (context: AgentContext) => Result): Promise<Awaited<Result>> =>
+    await this.#work.child({ kind: "work", name: String(name) }, (child) =>
+      work(new Context(child, this.#call, this.#made)),
+    );
+
+  /** A call is known by what it asks, not by its place in the order, which a repeated attempt need not keep. */
+  readonly callTool = async (name: string, args: Json = {}): Promise<Json> => {
+    const asked = contentHash(JSON.stringify([name, args]));
+    const repeats = this.#made.filter((earlier) => earlier === asked).length;
+    this.#made.push(asked);
+    return this.#work.services.toolbox.call(this.#work, String(name), copy(args), `${asked} ${repeats}`);
   };
 }
 
 export function codeAgentHandler(agent: CodeAgent): Handler {
-  return {
-    async handle(call) {
-      const { message } = call.variables;
-      let hasAnswered = false;
-      try {
-        return await agent.handle(
-          copy(message),
-          contextIn(message.span_id, call, () => hasAnswered || call.signal.aborted),
-        );
-      } finally {
-        hasAnswered = true;
-      }
-    },
-  };
+  return { handle: (call) => agent.handle(copy(call.variables.message), new Context(call.work, call, [])) };
 }

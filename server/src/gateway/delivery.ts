@@ -1,80 +1,52 @@
-import type { Callee, RetryPolicy } from "@signalbox/shared/compiler/plan";
-import { type Failure, messageOf, type RunErrorCode, StepFailure } from "@signalbox/shared/language/errors";
-import type { AttemptFailed, AttemptStarted } from "@signalbox/shared/language/events";
-import type { Json } from "@signalbox/shared/language/json";
-import type { Variables } from "@signalbox/shared/language/variables";
-import { type Clock, sleepUntil } from "../clock.ts";
-import type { TraceLog } from "../store/journal.ts";
+import { FALLS_BACK, type RunErrorCode, type StepFailure } from "@signalbox/shared/language/errors";
+import type { DeliveryEvent } from "@signalbox/shared/language/events";
+import { sleepUntil } from "../clock.ts";
 import { Attempt } from "./attempt.ts";
 import type { Gateway } from "./gateway.ts";
-import type { BoundAgent, Scope } from "./registry.ts";
+import { Progress } from "./progress.ts";
+import type { BoundAgent } from "./registry.ts";
+import { cacheKey, type Lead } from "./reply-cache.ts";
+import type { DeliveryRequest, Reply, Sender } from "./sender.ts";
+import { storableFailure, toStepFailure } from "./storable.ts";
 
 const RETRIED: RunErrorCode[] = ["agent_error", "timeout", "invalid_output"];
 const LONGEST_BACKOFF_MS = 3_600_000;
-const LONGEST_MESSAGE = 4000;
 
-export interface DeliveryRequest {
-  callee: Callee;
-  /** `message` is the request. */
-  variables: Variables;
-  timeoutMs?: number;
-  retry?: RetryPolicy;
-}
-
-export type Reply = { attempt: number } & (
-  | { payload: Json; error?: undefined }
-  | { payload?: undefined; error: Failure }
-);
-
-/** Whoever sends a message: a run's step, or anything else that has a trace. */
-export interface Sender {
-  scope: Scope;
-  trace: TraceLog;
-  clock: Clock;
-  /** The slots that its callers hold while they wait for it. */
-  heldSlots: readonly string[];
-  record(event: AttemptStarted | AttemptFailed): void;
-  onReply(span: string, reply: Reply): void;
-  runFlow(
-    name: string,
-    call: { variables: Variables; signal: AbortSignal; heldSlots: readonly string[] },
-  ): Promise<Json>;
-}
-
-/** Takes one message to its agent: finds it, waits for its limits, and tries as often as the policy allows. */
+/** Takes one message to its agent: finds it, looks in the cache, and tries as often as the policy allows. */
 export class Delivery {
   private isCancelled = false;
   /** Aborts whatever the delivery is waiting for or doing at the moment. */
   private stage: { abort(reason: unknown): void } | undefined;
+  private cacheKey: string | undefined;
 
+  /** `progress` is given if an earlier process began the delivery. */
   constructor(
-    private readonly gateway: Gateway,
-    private readonly sender: Sender,
-    private readonly request: DeliveryRequest,
+    readonly gateway: Gateway,
+    readonly sender: Sender,
+    readonly request: DeliveryRequest,
+    readonly progress = new Progress(),
   ) {}
 
-  /** `progress` is the delivery's last event, if an earlier process began it. */
-  async start(progress?: AttemptStarted | AttemptFailed): Promise<void> {
-    const { sender, request } = this;
-    const span = request.variables.message.span_id;
-    for (let last = progress; !this.isCancelled; ) {
+  async start(): Promise<void> {
+    const { sender, request, progress } = this;
+    while (!this.isCancelled) {
+      const { last } = progress;
       const attempt = last ? last.attempt + (last.type === "attempt_failed" ? 1 : 0) : 1;
       try {
-        if (last?.type === "attempt_failed") await sleepUntil(sender.clock, last.retry_at, this.newSignal());
-        await this.attempt(attempt, last?.type === "attempt_started" ? last : undefined);
+        if (last?.type === "attempt_failed") await this.sleepUntil(last.retry_at);
+        await this.attempt(attempt);
         return;
       } catch (thrown) {
         if (this.isCancelled) return;
-        const failure = thrown instanceof StepFailure ? thrown : new StepFailure("agent_error", messageOf(thrown));
-        const error = {
-          ...failure.failure,
-          message: this.gateway.services.project.secrets.blank(failure.message).slice(0, LONGEST_MESSAGE),
-        };
-        const pause = this.pauseAfter(attempt, failure);
-        if (pause === undefined) return sender.onReply(span, { attempt, error });
+        const error = storableFailure(thrown, this.gateway.services.project.secrets);
+        const pause = this.pauseAfter(attempt, toStepFailure(thrown));
+        sender.withdraw(request.span);
+        if (pause === undefined) {
+          const stale = this.cacheKey && FALLS_BACK.includes(error.code) && (await this.staleReply(this.cacheKey));
+          return this.reply(stale ? { attempt, ...stale, cached: "stale", cause: error } : { attempt, error });
+        }
         const at = sender.clock.now();
-        last = { type: "attempt_failed", at, span, attempt, error, retry_at: at + pause };
-        sender.record(last);
+        this.record({ type: "attempt_failed", at, span: request.span, attempt, error, retry_at: at + pause });
       }
     }
   }
@@ -84,10 +56,24 @@ export class Delivery {
     this.stage?.abort(new Error("The call was cancelled."));
   }
 
-  private newSignal(): AbortSignal {
+  record(event: DeliveryEvent): void {
+    this.progress.apply(event);
+    this.sender.record(event);
+  }
+
+  private reply(reply: Reply): void {
+    if (!this.isCancelled) this.sender.onReply(this.request.span, reply);
+  }
+
+  private sleepUntil(time: number): Promise<void> {
     const controller = new AbortController();
     this.stage = controller;
-    return controller.signal;
+    return sleepUntil(this.sender.clock, time, controller.signal);
+  }
+
+  private staleReply(key: string) {
+    const { cache } = this.request;
+    return cache && this.gateway.cache.stale(key, cache, this.sender.clock.now());
   }
 
   private pauseAfter(attempt: number, { failure, advice }: StepFailure): number | undefined {
@@ -100,30 +86,33 @@ export class Delivery {
     return Math.round(Math.max(backedOff, advice.retryAfterMs ?? 0));
   }
 
-  private async attempt(number: number, interrupted: AttemptStarted | undefined): Promise<void> {
+  private async attempt(number: number): Promise<void> {
     const { gateway, sender, request } = this;
-    const { registry, pacer } = gateway;
-    const agent = registry.resolve(request.callee, request.variables.message.action, sender.scope);
+    const agent = gateway.registry.resolve(request.callee, request.variables.message.action, sender.scope);
     const variables = number === 1 ? request.variables : { ...request.variables, attempt: number };
     const settings = agent.settings(variables);
-    // A sub-flow works inside the slot of the call that waits for it.
-    const paces = agent
-      .paces()
-      .map((pace) => (sender.heldSlots.includes(pace.key) ? { ...pace, concurrency: undefined } : pace));
-    let release: (() => void) | undefined;
+    let lead: Lead | undefined;
+    if (request.cache && (agent.kind?.isCacheable?.(settings) ?? true)) {
+      this.cacheKey = cacheKey(agent.key, settings, variables.message);
+      const found = await gateway.cache.find(this.cacheKey, request.cache, sender);
+      if ("payload" in found) return this.reply({ attempt: number, ...found });
+      lead = found;
+    }
     this.count(agent, 1);
     try {
-      if (paces.length > 0) release = await pacer.admit(paces, this.newSignal());
-      if (this.isCancelled || gateway.isDraining) return;
-      const heldSlots = paces.length > 0 ? [...sender.heldSlots, ...paces.map(({ key }) => key)] : sender.heldSlots;
-      const attempt = new Attempt(gateway, sender, agent, { settings, variables, heldSlots });
+      if (this.isCancelled) return;
+      const attempt = new Attempt(this, agent, settings, variables);
       this.stage = attempt;
-      await attempt.make(request.timeoutMs, interrupted, (payload) =>
-        sender.onReply(variables.message.span_id, { attempt: number, payload }),
-      );
+      await attempt.make((payload) => {
+        lead?.succeed(payload);
+        this.reply({ attempt: number, payload });
+      });
+    } catch (thrown) {
+      lead?.end(thrown);
+      throw thrown;
     } finally {
+      lead?.end();
       this.count(agent, -1);
-      release?.();
     }
   }
 

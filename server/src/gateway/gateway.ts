@@ -1,15 +1,22 @@
+import type { Answer } from "@signalbox/shared/language/approval";
 import type { Clock } from "../clock.ts";
 import type { Services } from "../kinds/handler.ts";
 import { Pacer } from "./pacer.ts";
 import { Registry } from "./registry.ts";
+import { ReplyCache } from "./reply-cache.ts";
+import { TokenStreams } from "./token-streams.ts";
 
 /** What all deliveries of a process share. */
 export class Gateway {
   readonly registry: Registry;
   readonly pacer: Pacer;
+  readonly cache: ReplyCache;
+  readonly streams = new TokenStreams();
+  /** Who waits for the answer to each question, by the approval's id. */
+  readonly askers = new Map<string, (answer: Answer) => void>();
   /** Attempts in flight, not counting those that only wait. */
   working = 0;
-  /** No new attempt starts. What is left stays in the journal for the next process. */
+  /** No new call starts. What is left stays in the journal for the next process. */
   isDraining = false;
 
   constructor(
@@ -18,5 +25,6 @@ export class Gateway {
   ) {
     this.registry = new Registry(services.project);
     this.pacer = new Pacer(clock);
+    this.cache = new ReplyCache(services.store.cachedReplies);
   }
 }

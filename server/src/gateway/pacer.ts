@@ -9,6 +9,13 @@ export interface Pace {
   rate?: string;
 }
 
+/** Work that its caller waits for is done inside the caller's slots, or neither could go on. */
+export function withoutHeld(paces: Pace[], held: readonly string[]): Pace[] {
+  return held.length === 0
+    ? paces
+    : paces.map((pace) => (held.includes(pace.key) ? { ...pace, concurrency: undefined } : pace));
+}
+
 /** Remembers recent starts, so that no period ever holds more than the rate's count. */
 class RateWindow {
   /** Calls line up here, and only the first watches the clock. */

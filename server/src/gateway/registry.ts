@@ -27,6 +27,7 @@ export interface BoundAgent {
   name: string;
   /** Tells agents apart across flows, for counting calls in flight. */
   key: string;
+  description: string | undefined;
   kind: Kind | undefined;
   handler: Handler;
   written: JsonObject;
@@ -41,7 +42,7 @@ interface Found {
   agent: AgentDefinition | CodeAgent;
 }
 
-const BUILT_IN = new Map(Object.keys(KINDS).map((kind) => [kind, { kind }]));
+const BUILT_IN = new Map<string, AgentDefinition>(Object.keys(KINDS).map((kind) => [kind, { kind }]));
 
 /** Finds the agent that a target names: in the flow, then in the project, then among the built-in kinds. */
 export class Registry {
@@ -60,6 +61,11 @@ export class Registry {
     const bound = this.bind(found, callee);
     this.bound.set(callee, { agent: found.agent, bound });
     return bound;
+  }
+
+  /** An agent with only its own settings. Throws `no_agent`. */
+  byName(name: string, scope: Scope): BoundAgent {
+    return this.resolve({ target: name }, null, scope);
   }
 
   private named(name: string, { plan, pins }: Scope): Found | undefined {
@@ -119,9 +125,11 @@ export class Registry {
         (limiter) => typeof limiter === "string",
       ),
     );
+    const isUnlimited = limiters.size === 0 && agent.concurrency === undefined && agent.rate === undefined;
     return {
       name,
       key,
+      description: agent.description,
       kind,
       handler: kindName ? handlerOf(kindName) : codeAgentHandler(agent as CodeAgent),
       written,
@@ -129,14 +137,16 @@ export class Registry {
       settings: (variables) => (kind ? parseSettings(kind, render(variables, readSecret)) : render(variables)),
       // In one order for all agents, so that two calls never each hold what the other waits for.
       paces: () =>
-        [
-          { key: `agent ${key}`, concurrency: agent.concurrency, rate: agent.rate },
-          ...[...limiters].sort().map((limiter) => this.limiter(limiter)),
-        ].filter((pace) => pace.concurrency !== undefined || pace.rate !== undefined),
+        isUnlimited
+          ? []
+          : [
+              { key: `agent ${key}`, concurrency: agent.concurrency, rate: agent.rate },
+              ...[...limiters].sort().map((limiter) => this.limiter(limiter)),
+            ].filter((pace) => pace.concurrency !== undefined || pace.rate !== undefined),
     };
   }
 
-  private limiter(name: string): Pace {
+  limiter(name: string): Pace {
     const limiter = own(this.project.settings.limiters, name);
     if (!limiter)
       throw new StepFailure(

@@ -3,6 +3,11 @@ import type { Handler } from "./handler.ts";
 
 export const code: Handler<SettingsOf<"code">> = {
   isPure: true,
-  handle: ({ settings, variables, signal, log, services }) =>
-    services.sandbox.run({ source: settings.source, variables, signal, log }),
+  handle: ({ work, settings, variables }) =>
+    work.services.sandbox.run({
+      source: settings.source,
+      variables,
+      signal: work.signal,
+      log: (text) => work.log(text),
+    }),
 };

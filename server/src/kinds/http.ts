@@ -13,7 +13,7 @@ const ORIGIN = /https?:\/\/(?:[^/?#\s]*@)?(\[[^\]]*\]|[^/?#:{\s"']+)/gi;
 const hostnameOf = (url: string) => (URL.canParse(url) ? new URL(url).hostname : undefined);
 
 /** Whether the URL's host is one that the flow or the settings spell out, rather than one that a message brought. */
-function hostIsWritten({ settings, written, variables, services }: HttpCall): boolean {
+function hostIsWritten({ work: { services }, settings, written, variables }: HttpCall): boolean {
   const spelledOut = String(written.url).replace(FROM_SETTINGS, (_, field: string) => {
     const path = parseField(field) ?? [];
     return printValue(
@@ -28,22 +28,23 @@ function hostIsWritten({ settings, written, variables, services }: HttpCall): bo
 
 export const http: Handler<SettingsOf<"http">> = {
   handle(call) {
-    const { settings, secrets, variables, signal, services, trace } = call;
-    const { project, client, store } = services;
-    const boundSecrets = Object.entries(project.settings.secrets)
-      .filter(([name]) => secrets.includes(name))
-      .map(([name, { hosts }]) => ({ name, hosts }));
+    const { work, settings, secrets } = call;
+    const { project, client, store } = work.services;
+    const boundSecrets = secrets.flatMap((name) => {
+      const hosts = project.boundHosts(name);
+      return hosts ? [{ name, hosts }] : [];
+    });
     return callHttp(settings, {
       client,
       trust: { hostIsWritten: hostIsWritten(call), boundSecrets },
-      messageId: variables.message.id,
-      signal,
+      messageId: work.messageId,
+      signal: work.signal,
       blank: (text) => project.secrets.blank(text),
       files: {
         get: (hash) => store.payloads.bytes(hash),
         async put(bytes) {
           const hash = contentHash(bytes);
-          call.commitWithReply(store.payloads.put(hash, bytes, trace.traceId));
+          work.commitWithReply(store.payloads.put(hash, bytes, work.traceId));
           return hash;
         },
       },

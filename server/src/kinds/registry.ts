@@ -4,10 +4,23 @@ import { fail } from "./fail.ts";
 import { flow } from "./flow.ts";
 import type { Handler } from "./handler.ts";
 import { http } from "./http.ts";
+import { human } from "./human.ts";
+import { llm } from "./llm.ts";
 import { state } from "./state.ts";
+import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
 
-const HANDLERS: { [Name in KindName]: Handler<SettingsOf<Name>> } = { code, http, wait, flow, state, fail };
+const HANDLERS: { [Name in KindName]: Handler<SettingsOf<Name>> } = {
+  llm,
+  tool,
+  human,
+  code,
+  http,
+  wait,
+  flow,
+  state,
+  fail,
+};
 
 /** Its settings must have passed the kind's schema. */
 export const handlerOf = (name: KindName) => HANDLERS[name] as Handler;

@@ -5,7 +5,8 @@ import type { Handler } from "./handler.ts";
 const LONGEST_KEY = 500;
 
 export const state: Handler<SettingsOf<"state">> = {
-  handle({ settings, services, commitWithReply }) {
+  handle({ work, settings }) {
+    const { services } = work;
     const { stateValues } = services.store;
     const key = String(settings.key);
     if (key === "" || key.length > LONGEST_KEY)
@@ -15,7 +16,7 @@ export const state: Handler<SettingsOf<"state">> = {
       );
     if (settings.set === undefined) return stateValues.get(key);
     const value = services.project.secrets.blankValue(settings.set);
-    commitWithReply(stateValues.set(key, value));
+    work.commitWithReply(stateValues.set(key, value));
     return value;
   },
 };

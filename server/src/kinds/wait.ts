@@ -5,7 +5,7 @@ import type { Handler } from "./handler.ts";
 
 export const wait: Handler<SettingsOf<"wait">> = {
   isPure: true,
-  async handle({ settings, variables, clock, startedAt, signal }) {
+  async handle({ work: { clock, startedAt, signal }, settings, variables }) {
     await sleepUntil(clock, startedAt + (parseDuration(settings.for) ?? 0), signal);
     return variables.payload;
   },

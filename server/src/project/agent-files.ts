@@ -7,6 +7,7 @@ import { NAME_PATTERN } from "@signalbox/shared/language/fields";
 import { parseAgentSource } from "@signalbox/shared/language/flow-source";
 import { type AgentDefinition, agentSchema, RESERVED } from "@signalbox/shared/language/schema";
 import { type CodeAgent, CodeAgentFile } from "./code-agent.ts";
+import { refreshModules } from "./code-module.ts";
 import { type FileDiagnostic, inFile, namesIn } from "./files.ts";
 import { WatchedFile } from "./watched-file.ts";
 
@@ -96,13 +97,9 @@ export class AgentFiles {
         );
     }
     let hasChanged = [...found.keys(), misnamed.length].join() !== [...this.byName.keys(), this.misnamed.length].join();
-    let hasBuilt = false;
-    for (const agent of found.values()) {
-      if (agent instanceof WatchedFile) hasChanged = agent.refresh() || hasChanged;
-      else if (this.runsCode) hasBuilt = (await agent.refresh()) || hasBuilt;
-    }
-    // The bundler is a process of its own, which an idle server should not keep.
-    if (hasBuilt) await (await import("esbuild")).stop();
+    for (const agent of found.values()) if (agent instanceof WatchedFile) hasChanged = agent.refresh() || hasChanged;
+    const inCode = [...found.values()].filter((agent) => agent instanceof CodeAgentFile);
+    const hasBuilt = this.runsCode && (await refreshModules(inCode));
     this.byName = found;
     this.misnamed = misnamed;
     return hasChanged || hasBuilt;

@@ -1,6 +1,7 @@
 import { type Catalog, own } from "@signalbox/shared/compiler/agents";
 import { compileFlow } from "@signalbox/shared/compiler/compile";
 import type { Callee, Plan } from "@signalbox/shared/compiler/plan";
+import { kindNamed } from "@signalbox/shared/kinds/registry";
 import { isError } from "@signalbox/shared/language/diagnostics";
 import { type AgentDefinition, ANY_AGENT } from "@signalbox/shared/language/schema";
 import { contentHash } from "../ids.ts";
@@ -71,6 +72,7 @@ function pin(project: Project, flow: FlowFile): Pins {
   const subFlows = new Map<string, Revision>();
   const brokenFlows = new Map<string, string>();
   const plans = new Set([root.plan]);
+  const usedAsTools = new Set<string>();
 
   function pinSubFlow(name: unknown): void {
     if (typeof name !== "string" || subFlows.has(name)) return;
@@ -90,7 +92,14 @@ function pin(project: Project, flow: FlowFile): Pins {
       const isProjects = !own(plan.agents, name) && own(project.catalog.agents, name) !== undefined;
       if (isProjects) agents.set(name, definition ?? {});
       const kind = definition?.kind ?? (isProjects ? undefined : name);
-      if (kind === "flow") pinSubFlow(settings?.name ?? definition?.with?.name);
+      const called = kindNamed(kind)?.calls?.({ ...definition?.with, ...settings });
+      for (const subFlow of called?.flows ?? []) pinSubFlow(subFlow);
+      for (const agent of called?.agents ?? []) {
+        const place = `${plan.name}/${agent}`;
+        if (usedAsTools.has(place)) continue;
+        usedAsTools.add(place);
+        pinCallee(plan, { target: String(agent) });
+      }
     }
   }
 

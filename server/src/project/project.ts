@@ -6,8 +6,11 @@ import { Refusal } from "../refusal.ts";
 import { AgentFiles } from "./agent-files.ts";
 import type { FileDiagnostic } from "./files.ts";
 import { FlowFiles } from "./flow-files.ts";
+import { boundHosts } from "./secret-hosts.ts";
 import { Secrets } from "./secrets.ts";
+import { renderSetting } from "./setting-text.ts";
 import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./settings.ts";
+import { ToolFiles } from "./tool-files.ts";
 import { WatchedFile } from "./watched-file.ts";
 
 /** Some mounts send no change events, and an agent may import files from anywhere, so a scan is trusted only this long. */
@@ -19,6 +22,7 @@ const SETTLE_MS = 40;
 export class Project {
   readonly folder: string;
   readonly agents: AgentFiles;
+  readonly tools: ToolFiles;
   readonly flows: FlowFiles;
   readonly changes = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   /** A new object after each change, so it can key what is derived from the project. */
@@ -43,6 +47,7 @@ export class Project {
   private constructor(folder: string, runsCode: boolean) {
     this.folder = folder;
     this.agents = new AgentFiles(folder, runsCode);
+    this.tools = new ToolFiles(folder, runsCode);
     this.flows = new FlowFiles(folder);
     this.settingsFile = new WatchedFile(folder, "signalbox.yaml", parseSettings);
     this.envFile = new WatchedFile(folder, ".env", (text) => ({
@@ -57,6 +62,16 @@ export class Project {
 
   get secrets(): Secrets {
     return this.envFile.value ?? this.noFileSecrets;
+  }
+
+  render(text: string) {
+    return renderSetting(text, this.settings, this.secrets);
+  }
+
+  boundHosts(secret: string): string[] | undefined {
+    // While the settings cannot be read, nobody knows where a secret may go.
+    const isUnknown = this.settingsFile.value === undefined && this.settingsFile.problems.length > 0;
+    return isUnknown ? [] : boundHosts(this.settings, secret);
   }
 
   /** What is wrong with the settings and the secrets. */
@@ -95,7 +110,7 @@ export class Project {
       }, SETTLE_MS);
     };
     const earlier = this.watchers ?? [];
-    const folders = [".", "flows", "agents"].map((name) => join(this.folder, name)).filter(existsSync);
+    const folders = [".", "flows", "agents", "tools"].map((name) => join(this.folder, name)).filter(existsSync);
     this.watchers = folders.map((folder) => watch(folder, onChange).on("error", onChange));
     for (const watcher of earlier) watcher.close();
   }
@@ -110,6 +125,7 @@ export class Project {
       this.settingsFile.refresh(),
       this.envFile.refresh(),
       await this.agents.refresh(),
+      await this.tools.refresh(),
       this.flows.refresh(),
     ];
     if (!changes.includes(true)) return;
@@ -117,6 +133,9 @@ export class Project {
     this.catalog = {
       agents: this.agents.list(),
       limiters: Object.keys(settings.limiters),
+      models: Object.keys(settings.models),
+      tools: this.tools.names,
+      mcpServers: Object.keys(settings.mcp_servers),
       limits: settings.limits,
       // Finding the names parses every flow, and most flows call no other.
       get flows() {

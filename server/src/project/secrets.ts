@@ -1,5 +1,5 @@
 import { isObject, type Json } from "@signalbox/shared/language/json";
-import { parse } from "dotenv";
+import { parseEnv } from "./env-editor.ts";
 
 const ENVIRONMENT_PREFIX = "SIGNALBOX_SECRET_";
 /** A shorter value would be found in ordinary text. */
@@ -40,7 +40,7 @@ export class Secrets {
   constructor(envFile: string, environment: NodeJS.ProcessEnv) {
     const given = Object.entries(environment).filter(([name]) => name.startsWith(ENVIRONMENT_PREFIX));
     this.values = new Map([
-      ...Object.entries(parse(envFile)),
+      ...Object.entries(parseEnv(envFile)),
       ...given.map(([name, value = ""]) => [name.slice(ENVIRONMENT_PREFIX.length), value] as const),
     ]);
     for (const [name, value] of this.values)

@@ -3,10 +3,12 @@ import { check } from "@signalbox/shared/language/check";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { jsonObject, name, positiveDuration } from "@signalbox/shared/language/fields";
 import { meaningfulKeys } from "@signalbox/shared/language/flow-source";
+import { modelSchema } from "@signalbox/shared/language/model-settings";
 import { limitsSchema, pacingFields, RESERVED } from "@signalbox/shared/language/schema";
 import { parseSource } from "@signalbox/shared/language/source";
 import { z } from "zod";
 import { isHostEntry } from "../network/host-list.ts";
+import { mcpServerSchema } from "./mcp-settings.ts";
 
 const SIZE = /^(\d+(?:\.\d+)?) ?(KB|MB|GB|TB)$/i;
 const SIZE_RULE = "must be a size, such as 500MB or 2GB";
@@ -21,6 +23,8 @@ const holdsNoSecret = (vars: unknown) => !/\{\{-?\s*secrets\b/.test(JSON.stringi
 const hosts = z.array(z.string().refine(isHostEntry, "must be a host, host:port, *.suffix or an address range"));
 
 const settingsSchema = z.strictObject({
+  models: z.record(name, modelSchema).default({}),
+  mcp_servers: z.record(name, mcpServerSchema).default({}),
   vars: jsonObject.refine(holdsNoSecret, "are stored with each run, so they cannot hold a secret").default({}),
   limiters: z.record(name, z.strictObject(pacingFields)).default({}),
   limits: limitsSchema.optional(),
@@ -47,11 +51,6 @@ export const DEFAULT_SETTINGS = settingsSchema.parse({});
 export function parseSettings(text: string): { value?: Settings; diagnostics: Diagnostic[] } {
   const source = parseSource(text);
   if (source.value === undefined) return { diagnostics: source.diagnostics };
-  const { value, problems = [] } = check(
-    settingsSchema,
-    meaningfulKeys(source.value ?? {}),
-    [],
-    [...RESERVED.keys, "models", "mcp_servers"],
-  );
+  const { value, problems = [] } = check(settingsSchema, meaningfulKeys(source.value ?? {}), [], RESERVED.keys);
   return { value, diagnostics: locateProblems(source, problems) };
 }

@@ -46,6 +46,7 @@ export class Caretaker {
     const { runs, store, owner } = this.runtime;
     if (this.servesProject) await this.watchOthers();
     if (runs.size > 0) for (const id of await store.runs.cancelRequests(owner)) runs.get(id)?.cancel();
+    await this.runtime.inbox.collect();
     if (this.servesProject && Date.now() - this.prunedAt > PRUNE_EVERY_MS) await this.prune();
   }
 
@@ -70,10 +71,12 @@ export class Caretaker {
   }
 
   private async prune(): Promise<void> {
-    const { store, gateway, logger } = this.runtime;
+    const { store, gateway, clock, logger } = this.runtime;
     this.prunedAt = Date.now();
     const retentionMs = parseDuration(gateway.services.project.settings.storage.retention);
     const runs = retentionMs === undefined ? 0 : await pruneRuns(store.database, Date.now() - retentionMs);
+    await store.cachedReplies.prune(clock.now());
+    await store.payloads.prune(Date.now());
     if (runs > 0) logger.info({ runs }, "Pruned the runs that have passed their retention.");
   }
 }

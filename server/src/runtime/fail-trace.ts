@@ -1,4 +1,5 @@
 import type { RunFinished } from "@signalbox/shared/language/events";
+import { isWork } from "@signalbox/shared/trace/span";
 import { Trace } from "@signalbox/shared/trace/trace";
 import { TraceLog } from "../store/journal.ts";
 import type { Host } from "./live-trace.ts";
@@ -13,7 +14,7 @@ export async function failTrace({ store, clock }: Host, traceId: string, message
   }
   const at = clock.now();
   for (const { span } of [...trace.records.values()].reverse()) {
-    if (span.ended_at !== null || span.kind === "work") continue;
+    if (span.ended_at !== null || isWork(span)) continue;
     if (span.kind === "step")
       log.append({
         type: "step_finished",
@@ -36,5 +37,6 @@ export async function failTrace({ store, clock }: Host, traceId: string, message
       log.include(store.runs.finished(finished));
     }
   }
+  log.include(store.approvals.withdrawn(traceId));
   await log.committed();
 }

@@ -1,56 +1,73 @@
 import { advance } from "@signalbox/shared/engine/advance";
 import { type Command, type Decision, newRun, type RunState } from "@signalbox/shared/engine/state";
-import { StepFailure } from "@signalbox/shared/language/errors";
-import type {
-  AttemptFailed,
-  AttemptStarted,
-  EngineInput,
-  RunFinished,
-  RunStarted,
-} from "@signalbox/shared/language/events";
+import type { Asked, DeliveryEvent, EngineInput, RunStarted, Spent } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
-import { type RunReport, RunTally } from "@signalbox/shared/trace/report";
-import { Delivery, type Reply, type Sender } from "../gateway/delivery.ts";
+import type { Usage } from "@signalbox/shared/language/usage";
+import { type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
+import { Delivery } from "../gateway/delivery.ts";
+import { Ledger } from "../gateway/ledger.ts";
+import type { Progress } from "../gateway/progress.ts";
 import type { Scope } from "../gateway/registry.ts";
-import { newRunId, newSpanId } from "../ids.ts";
+import type { DeliveryRequest, FlowCall, Reply, Sender } from "../gateway/sender.ts";
 import type { Revision } from "../project/pins.ts";
 import type { LiveTrace } from "./live-trace.ts";
+import { runSubFlow } from "./sub-flows.ts";
 
 /** Drives one run: feeds the engine, journals what it decides, and carries out its commands. */
 export class LiveRun implements Sender {
   readonly state: RunState;
   readonly tally: RunTally;
   readonly scope: Scope;
+  readonly ledger: Ledger;
   heldSlots: readonly string[] = [];
-  /** Sub-flows whose result has not been taken yet, by the span that called them. */
-  subRuns: Map<string, LiveRun> | undefined;
+  /** The sub-flows of each delivery that has not ended. */
+  subRuns: Map<string, LiveRun[]> | undefined;
+  /** Deliveries that an earlier process left, until `goOn`. */
+  unfinished: { command: Command; progress?: Progress }[] | undefined;
+  /** Called when the run ends, and when it begins or ceases to wait for a person. */
+  onStatus: (() => void) | undefined;
   /** Deliveries by span and timers by name: how to call each off. */
   private readonly underway = new Map<string, () => void>();
-  private onFinish: ((finished: RunFinished) => void) | undefined;
+  /** The deliveries that have put a question in the inbox. */
+  private askers: Set<string> | undefined;
+  private storedStatus: RunStatus = "running";
 
   constructor(
     readonly home: LiveTrace,
     { plan }: Revision,
     readonly started: RunStarted,
-    caller?: LiveRun,
+    private readonly caller?: LiveRun,
   ) {
     this.state = newRun(plan, home.log.traceId, started, caller?.state.lineage);
     this.tally = new RunTally(started);
     this.scope = { plan, pins: home.pins };
+    this.ledger = new Ledger(plan.name, plan.limits.budget, this.tally, caller?.ledger);
     home.host.runs.set(started.run, this);
     home.runs.add(this);
     if (caller && started.parent) {
       caller.subRuns ??= new Map();
-      caller.subRuns.set(started.parent.span, this);
+      const siblings = caller.subRuns.get(started.parent.delivery) ?? [];
+      caller.subRuns.set(started.parent.delivery, [...siblings, this]);
     }
   }
 
+  get id() {
+    return this.state.id;
+  }
   get trace() {
     return this.home.log;
   }
-
   get clock() {
     return this.home.host.clock;
+  }
+  get maxHops() {
+    return this.state.lineage.maxHops;
+  }
+  private get store() {
+    return this.home.host.store;
+  }
+  private get root(): LiveRun {
+    return this.caller?.root ?? this;
   }
 
   report(): RunReport {
@@ -58,13 +75,18 @@ export class LiveRun implements Sender {
   }
 
   begin(idempotencyKey?: string): void {
-    const { store, owner } = this.home.host;
-    this.trace.include(store.runs.started(this.trace.traceId, this.started, owner, idempotencyKey));
+    this.trace.include(this.store.runs.started(this.trace.traceId, this.started, this.home.host.owner, idempotencyKey));
     this.take(this.started);
   }
 
+  goOn(): void {
+    this.storedStatus = this.tally.status;
+    for (const { command, progress } of this.unfinished ?? []) this.execute(command, progress);
+    this.unfinished = undefined;
+  }
+
   cancel(): void {
-    this.take({ type: "cancel_requested", at: this.clock.now(), run: this.state.id });
+    this.take({ type: "cancel_requested", at: this.clock.now(), run: this.id });
   }
 
   /** Advances the engine and records nothing, as in a replay. */
@@ -74,9 +96,44 @@ export class LiveRun implements Sender {
     return decision;
   }
 
-  record(event: AttemptStarted | AttemptFailed): void {
-    this.trace.append(event);
+  /** Takes note of an event and records nothing, as in a replay. */
+  note(event: DeliveryEvent): void {
     this.tally.apply(event);
+    if (event.type === "spent") this.count(event);
+    else if (event.type === "asked") {
+      this.askers ??= new Set();
+      this.askers.add(event.delivery);
+    }
+  }
+
+  record(event: DeliveryEvent): void {
+    this.trace.append(event);
+    this.note(event);
+    this.storeStatus();
+  }
+
+  ask({ step }: DeliveryRequest, event: Asked): void {
+    const { id, prompt, payload = null, form, tool, span, delivery, at } = event;
+    const { root, trace } = this;
+    const place = { run_id: root.id, sub_run_id: this.caller && this.id, trace_id: trace.traceId, span_id: span };
+    const origin = { flow: this.started.flow, step, created_at: new Date(at).toISOString() };
+    this.record(event);
+    trace.include(this.store.approvals.opened({ id, ...place, ...origin, prompt, payload, form, tool }, delivery));
+    this.home.announce(this);
+  }
+
+  withdraw(delivery: string): void {
+    if (!this.askers?.delete(delivery)) return;
+    this.trace.include(this.store.approvals.withdrawn(this.trace.traceId, delivery));
+    this.home.announce(this);
+  }
+
+  /** A call that was cancelled has still been paid for, so this may come after the run's end. */
+  spend({ step }: DeliveryRequest, span: string, usage: Usage): void {
+    if (this.home.isAbandoned) return;
+    this.record({ type: "spent", at: this.clock.now(), span, run: this.id, step, usage });
+    for (let run: LiveRun | undefined = this; run; run = run.caller)
+      this.trace.include(this.store.runs.used(run.id, run.tally.usage));
   }
 
   onReply(span: string, reply: Reply): void {
@@ -84,22 +141,26 @@ export class LiveRun implements Sender {
     this.take({ type: "replied", at: this.clock.now(), span, ...reply });
   }
 
-  /** `progress` is a delivery's last event, if an earlier process began it. */
-  execute(command: Command, progress?: AttemptStarted | AttemptFailed): void {
+  runFlow(call: FlowCall): Promise<Json> {
+    return runSubFlow(this, call);
+  }
+
+  /** `progress` is given if an earlier process began the delivery. */
+  execute(command: Command, progress?: Progress): void {
     switch (command.type) {
       case "deliver": {
         // The decision that sends a message may go on to call it off, as when an arm loses a race at once.
         if (!this.state.deliveries.has(command.span)) return;
-        const delivery = new Delivery(this.home.host.gateway, this, command);
+        const delivery = new Delivery(this.home.host.gateway, this, command, progress);
         this.underway.set(command.span, () => delivery.cancel());
-        delivery.start(progress).catch((thrown) => this.home.breakDown(thrown));
+        delivery.start().catch((thrown) => this.home.breakDown(thrown));
         return;
       }
       case "set_timer": {
         const { timer, at } = command;
         const fire = () => {
           this.underway.delete(timer);
-          this.take({ type: "timer_fired", at: this.clock.now(), run: this.state.id, timer });
+          this.take({ type: "timer_fired", at: this.clock.now(), run: this.id, timer });
         };
         this.underway.set(timer, this.clock.at(at, fire));
         return;
@@ -119,63 +180,25 @@ export class LiveRun implements Sender {
     this.underway.clear();
   }
 
-  async runFlow(name: string, { variables, signal, heldSlots }: Parameters<Sender["runFlow"]>[1]): Promise<Json> {
-    const { message, attempt } = variables;
-    const resumed = this.subRuns?.get(message.span_id);
-    const subRun =
-      resumed?.started.parent?.attempt === attempt
-        ? resumed
-        : this.newSubRun(name, message.span_id, attempt, message.payload);
-    subRun.heldSlots = heldSlots;
-    signal.addEventListener("abort", () => subRun.cancel(), { once: true });
-    if (subRun !== resumed) subRun.begin();
-    const { status, payload = null, error } = await subRun.finish();
-    if (status === "succeeded") return payload;
-    if (!error) throw new StepFailure("agent_error", `The sub-flow "${name}" was cancelled.`, { permanent: true });
-    const { code, message: cause, step, ...details } = error;
-    throw new StepFailure(
-      code,
-      cause.startsWith("In ") ? cause : `In ${name}${step === null ? "" : `, step ${step}`}: ${cause}`,
-      details,
-    );
-  }
-
-  private finish(): RunFinished | Promise<RunFinished> {
-    return (
-      this.tally.finished ??
-      new Promise((resolve) => {
-        this.onFinish = resolve;
-      })
-    );
-  }
-
-  private newSubRun(name: string, span: string, attempt: number, payload: Json): LiveRun {
-    const { pins } = this.home;
-    const { maxHops } = this.state.lineage;
-    const revision = pins.subFlows.get(name);
-    if (!revision) throw new StepFailure("no_agent", pins.whyNoFlow(name));
-    if (this.started.hops >= maxHops)
-      throw new StepFailure(
-        "hop_limit",
-        `Calling "${name}" would nest flows more than ${maxHops} deep (limits.max_hops).`,
-      );
-    const started: RunStarted = {
-      ...this.started,
-      at: this.clock.now(),
-      run: newRunId(),
-      span: newSpanId(),
-      flow: name,
-      revision: revision.hash,
-      hops: this.started.hops + 1,
-      parent: { run: this.state.id, span, attempt },
-      payload,
-    };
-    return new LiveRun(this.home, revision, started, this);
+  private count({ step, usage }: Pick<Spent, "step" | "usage">): void {
+    this.tally.spend(step, usage);
+    if (this.started.parent) this.caller?.count({ step: this.started.parent.step, usage });
   }
 
   private forget(key: string): void {
     this.underway.delete(key);
+    this.withdraw(key);
+    for (const subRun of this.subRuns?.get(key) ?? []) subRun.cancel();
     this.subRuns?.delete(key);
+  }
+
+  private storeStatus(): void {
+    const { status } = this.tally;
+    if (status === this.storedStatus || (status !== "running" && status !== "waiting")) return;
+    this.storedStatus = status;
+    this.trace.include(this.store.runs.changed(this.id, status));
+    this.onStatus?.();
+    this.home.announce(this);
   }
 
   private take(event: EngineInput): void {
@@ -185,10 +208,10 @@ export class LiveRun implements Sender {
       const { facts, commands } = this.decide(event);
       for (const fact of facts) this.trace.append(fact);
       const { finished } = this.tally;
-      if (finished) this.trace.include(this.home.host.store.runs.finished(finished));
+      if (finished) this.trace.include(this.store.runs.finished(finished));
       for (const command of commands) this.execute(command);
-      if (!finished) return;
-      this.onFinish?.(finished);
+      if (!finished) return this.storeStatus();
+      this.onStatus?.();
       this.home.onFinished(this);
     } catch (thrown) {
       this.home.breakDown(thrown);

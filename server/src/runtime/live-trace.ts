@@ -19,8 +19,8 @@ export interface Host {
   logger: Logger;
   /** The runs in memory, by id. One stays until its end is committed. */
   runs: Map<string, LiveRun>;
-  /** A run has left memory: its end is stored, or it is no longer this process's. */
-  onGone(run: LiveRun): void;
+  /** Something of a run that callers wait for is stored: its end, a question or a wait. Or it is no longer this process's. */
+  onChange(run: LiveRun): void;
 }
 
 /** A trace that this process advances: a run and its sub-flows. */
@@ -48,10 +48,14 @@ export class LiveTrace {
     void this.log.committed().then(() => this.release(run));
   }
 
+  announce(run: LiveRun): void {
+    void this.log.committed().then(() => this.host.onChange(run));
+  }
+
   release(run: LiveRun): void {
     if (!this.runs.delete(run)) return;
     this.host.runs.delete(run.state.id);
-    this.host.onGone(run);
+    this.host.onChange(run);
   }
 
   /** Stops advancing the trace, and leaves its journal for whoever owns it next. */

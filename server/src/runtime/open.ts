@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
 import { Gateway } from "../gateway/gateway.ts";
 import { Sandbox } from "../kinds/code/sandbox.ts";
+import { Models } from "../models/models.ts";
 import { GuardedClient } from "../network/guarded-client.ts";
 import { describeDiagnostic } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
@@ -11,6 +12,7 @@ import { Refusal } from "../refusal.ts";
 import { Presence } from "../store/presence.ts";
 import { SqliteDatabase, type StorageOptions } from "../store/sqlite.ts";
 import { createStore } from "../store/store.ts";
+import { Toolbox } from "../tools/toolbox.ts";
 import { Caretaker } from "./caretaker.ts";
 import { Runtime } from "./runtime.ts";
 
@@ -52,10 +54,12 @@ export async function openRuntime(
   );
   const sandbox = new Sandbox({ workerFile: sandboxWorker });
   const client = new GuardedClient(() => ({ allow: project.settings.network.allow ?? [] }));
+  const models = new Models(project, client, clock);
+  const toolbox = new Toolbox(project, client, logger);
   const runtime = new Runtime(
     presence.id,
     store,
-    new Gateway({ project, store, sandbox, client }, clock),
+    new Gateway({ project, store, sandbox, client, models, toolbox }, clock),
     clock,
     logger,
   );
@@ -66,6 +70,7 @@ export async function openRuntime(
     async close() {
       await caretaker.stop();
       if (!runtime.gateway.isDraining) await runtime.drain(0);
+      await toolbox.close();
       await Promise.all([sandbox.close(), client.close(), database.close()]);
       presence.leave();
     },

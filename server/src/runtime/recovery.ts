@@ -1,14 +1,14 @@
 import type { Command } from "@signalbox/shared/engine/state";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type {
-  AttemptFailed,
-  AttemptStarted,
+  DeliveryEvent,
   EngineFact,
   EngineInput,
   JournalEvent,
   RunStarted,
 } from "@signalbox/shared/language/events";
 import { LRUCache } from "lru-cache";
+import { Progress } from "../gateway/progress.ts";
 import { type Pins, restorePins } from "../project/pins.ts";
 import { failTrace } from "./fail-trace.ts";
 import { LiveRun } from "./live-run.ts";
@@ -17,7 +17,7 @@ import { type Host, LiveTrace } from "./live-trace.ts";
 interface Outstanding {
   run: LiveRun;
   command: Command;
-  progress?: AttemptStarted | AttemptFailed;
+  progress?: Progress;
 }
 
 /** Enough of a fact to tell that a replay has taken the same way. */
@@ -28,7 +28,7 @@ const gist = (fact: JournalEvent | undefined) =>
 /** Feeds a journal's inputs to the engine again, and keeps the commands that were never answered. */
 class Replay {
   /** Deliveries by span, and timers by run and name. */
-  readonly outstanding = new Map<string, Outstanding>();
+  private readonly outstanding = new Map<string, Outstanding>();
   private readonly runs = new Map<string, LiveRun>();
   private expected: EngineFact[] = [];
 
@@ -49,19 +49,37 @@ class Replay {
       case "cancel_requested":
         return this.feed(this.runs.get(event.run), event);
       case "attempt_started":
-      case "attempt_failed": {
-        const delivery = this.outstanding.get(event.span);
-        if (delivery) delivery.progress = event;
-        return delivery?.run.tally.apply(event);
-      }
+      case "attempt_failed":
+      case "wait_changed":
+        return this.note(event.span, event);
+      case "asked":
+        return this.note(event.delivery, event);
+      case "answered":
+      case "work_finished":
+        return this.note(event.delivery, await payloads.hydrate(event));
+      case "spent":
+        return this.runs.get(event.run)?.note(event);
       case "logged":
       case "work_started":
-      case "work_finished":
         return;
       default:
         if (gist(this.expected.pop()) !== gist(event))
           throw new Error(`Its replay differs from its journal at "${gist(event)}".`);
     }
+  }
+
+  /** A sub-flow goes on when the call that waits for it does, since it works inside that call's slots. */
+  goOn(): void {
+    // What fell due while no process ran must not be overtaken, so timers go first.
+    for (const { run, command, progress } of this.outstanding.values()) {
+      if (command.type === "set_timer") run.execute(command);
+      else {
+        run.unfinished ??= [];
+        run.unfinished.push({ command, progress });
+      }
+    }
+    const [root] = this.runs.values();
+    root?.goOn();
   }
 
   private start(started: RunStarted): void {
@@ -71,6 +89,14 @@ class Replay {
     const run = new LiveRun(this.trace, revision, started, started.parent && this.runs.get(started.parent.run));
     this.runs.set(started.run, run);
     this.feed(run, started);
+  }
+
+  private note(span: string | undefined, event: DeliveryEvent): void {
+    const delivery = this.outstanding.get(span ?? "");
+    if (!delivery) return;
+    delivery.progress ??= new Progress();
+    delivery.progress.apply(event);
+    delivery.run.note(event);
   }
 
   private settle(span: string): LiveRun | undefined {
@@ -90,9 +116,7 @@ class Replay {
       else if (command.type === "set_timer") this.outstanding.set(`${run.state.id} ${command.timer}`, { run, command });
       else this.outstanding.delete(`${run.state.id} ${command.timer}`);
     }
-    if (!run.state.finished) return;
-    this.runs.delete(run.state.id);
-    this.trace.release(run);
+    if (run.state.finished) this.trace.release(run);
   }
 }
 
@@ -112,11 +136,7 @@ export class Recovery {
         for (const event of events) await replay.apply(event);
         trace.log.seq = seq;
       }
-      // What fell due while no process ran must not be overtaken, so timers go first.
-      const outstanding = [...(replay?.outstanding.values() ?? [])];
-      for (const { run, command } of outstanding) if (command.type === "set_timer") run.execute(command);
-      for (const { run, command, progress } of outstanding)
-        if (command.type === "deliver") run.execute(command, progress);
+      replay?.goOn();
     } catch (thrown) {
       this.host.logger.error({ trace_id: traceId, err: thrown }, "A run could not be resumed.");
       trace?.abandon();

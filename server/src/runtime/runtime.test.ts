@@ -134,6 +134,7 @@ test("a large payload is stored once, and pruned with the last run that used it"
   expect(await count(runtime, "payloads")).toBe(2);
 
   expect(await pruneRuns(runtime.store.database, cutOff)).toBe(2);
+  await runtime.store.payloads.prune(Date.now());
   expect(await count(runtime, "payloads")).toBe(1);
   expect(await eventsOf(old)).toEqual([]);
   expect((await runtime.report(young.run_id)).output).toEqual(shared);

@@ -14,6 +14,7 @@ import { type Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
 import type { WriteFailure } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
+import { type GivenAnswer, Inbox } from "./inbox.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
 import { RunReader } from "./run-reader.ts";
@@ -26,7 +27,7 @@ export interface StartOptions {
   input: Json;
   priority?: number;
   idempotencyKey?: string;
-  /** Wait this long for the run to end before answering. */
+  /** Wait this long for the run to end, or to wait for a person, before answering. */
   waitMs?: number;
 }
 
@@ -52,7 +53,8 @@ function storable(input: Json): Json {
 export class Runtime implements Host {
   readonly runs = new Map<string, LiveRun>();
   readonly reader: RunReader;
-  /** `change`: a run has started or ended. */
+  readonly inbox: Inbox;
+  /** `change`: a run has started, ended or come to wait, or the inbox has changed. */
   readonly events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   private readonly waiters = new Map<LiveRun, Set<() => void>>();
   private readonly storedPins = new WeakSet<Pins>();
@@ -65,6 +67,7 @@ export class Runtime implements Host {
     readonly logger: Logger,
   ) {
     this.reader = new RunReader(store);
+    this.inbox = new Inbox(store, gateway);
   }
 
   /** Answers once the run is stored, or after `waitMs`. */
@@ -95,7 +98,7 @@ export class Runtime implements Host {
     return run && !run.state.finished && !run.home.isAbandoned ? run.report() : this.reader.report(runId);
   }
 
-  /** The report when the run has ended, or when the time is up. */
+  /** The report when the run has ended or waits for a person, or when the time is up. */
   async waitFor(runId: string, waitMs: number): Promise<RunReport> {
     for (
       const deadline = Date.now() + waitMs;
@@ -109,15 +112,27 @@ export class Runtime implements Host {
     return this.report(runId);
   }
 
-  async cancel(runId: string): Promise<RunReport> {
-    const run = this.runs.get(runId);
-    if (run) run.cancel();
-    else if ((await this.reader.summary(runId)).status === "running") await this.store.runs.requestCancel(runId);
-    return this.waitFor(runId, FOREIGN_CANCEL_MS);
+  /** Gives the run's report once it has taken the answer, or after `waitMs` more. */
+  async answer(approvalId: string, given: GivenAnswer, waitMs = 0): Promise<RunReport> {
+    const runId = await this.inbox.answer(approvalId, given);
+    this.events.emit("change");
+    return this.waitFor(runId, waitMs);
   }
 
-  onGone(run: LiveRun): void {
-    for (const wake of this.waiters.get(run) ?? []) wake();
+  async cancel(runId: string): Promise<RunReport> {
+    const run = this.runs.get(runId);
+    const isUnfinished = async () => ["running", "waiting"].includes((await this.reader.summary(runId)).status);
+    const deadline = Date.now() + FOREIGN_CANCEL_MS;
+    if (run) run.cancel();
+    else if (await isUnfinished()) {
+      await this.store.runs.requestCancel(runId);
+      while (Date.now() < deadline && (await isUnfinished())) await sleep(POLL_MS);
+    }
+    return this.waitFor(runId, deadline - Date.now());
+  }
+
+  onChange(run: LiveRun): void {
+    if (this.hasSettled(run)) for (const wake of this.waiters.get(run) ?? []) wake();
     this.events.emit("change");
   }
 
@@ -164,8 +179,12 @@ export class Runtime implements Host {
     );
   }
 
+  private hasSettled(run: LiveRun): boolean {
+    return !this.runs.has(run.id) || run.tally.status === "waiting";
+  }
+
   private async waitForOwn(run: LiveRun, waitMs: number): Promise<RunReport> {
-    if (waitMs > 0 && this.runs.has(run.state.id)) {
+    if (waitMs > 0 && !this.hasSettled(run)) {
       const waiters = this.waiters.get(run) ?? new Set();
       this.waiters.set(run, waiters);
       await new Promise<void>((resolve) => {
@@ -179,6 +198,8 @@ export class Runtime implements Host {
         waiters.add(wake);
       });
     }
+    // The question that a run waits on is told only once it is stored.
+    if (run.tally.status === "waiting" && !this.store.journal.trouble) await run.trace.committed();
     const endIsStored = run.state.finished && run.trace.entries.length === 0;
     return endIsStored ? run.report() : this.report(run.state.id);
   }

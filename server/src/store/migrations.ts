@@ -25,6 +25,7 @@ const MIGRATIONS: Migration[] = [
       .addColumn("parent_id", "text")
       .addColumn("status", "text", required)
       .addColumn("error", "text")
+      .addColumn("usage", "text")
       .addColumn("started_at", "bigint", required)
       .addColumn("ended_at", "bigint")
       .addColumn("owner", "text")
@@ -53,6 +54,31 @@ const MIGRATIONS: Migration[] = [
       .addPrimaryKeyConstraint("payload_uses_key", ["holder", "hash"]),
     schema.createIndex("payload_uses_by_hash").on("payload_uses").column("hash"),
     schema.createTable("state_values").addColumn("key", "text", key).addColumn("value", "text", required),
+    schema
+      .createTable("approvals")
+      .addColumn("id", "text", key)
+      .addColumn("trace_id", "text", required)
+      .addColumn("run_id", "text", required)
+      .addColumn("delivery", "text", required)
+      .addColumn("status", "text", required)
+      .addColumn("question", "text")
+      .addColumn("answer", "text"),
+    schema.createIndex("approvals_by_status").on("approvals").columns(["status", "id"]),
+    schema.createIndex("approvals_by_trace").on("approvals").columns(["trace_id", "delivery"]),
+    schema
+      .createTable("cached_replies")
+      .addColumn("key", "text", key)
+      .addColumn("stored_at", "bigint", required)
+      .addColumn("expires_at", "bigint", required)
+      .addColumn("payload", "text", required),
+    schema.createIndex("cached_replies_by_expiry").on("cached_replies").column("expires_at"),
+    schema
+      .createTable("conversations")
+      .addColumn("key", "text", required)
+      .addColumn("id", "text", required)
+      .addColumn("role", "text", required)
+      .addColumn("content", "text", required)
+      .addPrimaryKeyConstraint("conversations_key", ["key", "id"]),
   ],
 ];
 

@@ -6,6 +6,9 @@ import type { Database, Statement } from "./database.ts";
 
 const PREVIEW_LENGTH = 200;
 const FILE_REFERENCE = /"\$file":"([0-9a-f]{64})"/g;
+/** An upload is held by this and its time, until a run that uses it holds it too. */
+const UPLOAD_PREFIX = "upload:";
+const UPLOAD_KEPT_MS = 24 * 3_600_000;
 
 /** Large payloads and files, each stored once. */
 export class Payloads {
@@ -27,6 +30,25 @@ export class Payloads {
   put(hash: string, bytes: Uint8Array, holder: string): Statement[] {
     const insert = this.database.query.insertInto("payloads").values({ hash, bytes });
     return [insert.onConflict((conflict) => conflict.doNothing()).compile(), this.keep(hash, holder)];
+  }
+
+  async upload(bytes: Uint8Array): Promise<string> {
+    const hash = contentHash(bytes);
+    await this.database.write(this.put(hash, bytes, UPLOAD_PREFIX + Date.now()));
+    return hash;
+  }
+
+  /** Deletes all that nothing holds any more. */
+  prune(now: number): Promise<void> {
+    const { query } = this.database;
+    const oldUploads = query
+      .deleteFrom("payload_uses")
+      .where("holder", ">", UPLOAD_PREFIX)
+      .where("holder", "<", UPLOAD_PREFIX + (now - UPLOAD_KEPT_MS));
+    const unheld = query
+      .deleteFrom("payloads")
+      .where("hash", "not in", query.selectFrom("payload_uses").select("hash"));
+    return this.database.write([oldUploads.compile(), unheld.compile()]);
   }
 
   /** A file outlives the run that made it for as long as anything else mentions it. */

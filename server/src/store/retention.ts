@@ -4,7 +4,7 @@ import type { Database } from "./database.ts";
 // Small transactions, so that runs are never held up for long.
 const TRACES_AT_ONCE = 100;
 
-/** Deletes the runs that ended before a time, with their journals and the payloads that only they used. Gives their number. */
+/** Deletes the runs that ended before a time, with their journals and their hold on payloads. Gives their number. */
 export async function pruneRuns(database: Database, endedBefore: number): Promise<number> {
   const { query } = database;
   let pruned = 0;
@@ -24,6 +24,7 @@ export async function pruneRuns(database: Database, endedBefore: number): Promis
       const deletions = [
         query.deleteFrom("journal").where("trace_id", "in", traces),
         query.deleteFrom("runs").where("trace_id", "in", traces),
+        query.deleteFrom("approvals").where("trace_id", "in", traces),
         query.deleteFrom("payload_uses").where("holder", "in", traces),
       ];
       await database.write(deletions.map((deletion) => deletion.compile()));
@@ -33,8 +34,5 @@ export async function pruneRuns(database: Database, endedBefore: number): Promis
     if (!last || last.started_at >= endedBefore) break;
     cursor = last.id;
   }
-  await database.write([
-    query.deleteFrom("payloads").where("hash", "not in", query.selectFrom("payload_uses").select("hash")).compile(),
-  ]);
   return pruned;
 }

@@ -1,4 +1,5 @@
 import type { RunFinished, RunStarted } from "@signalbox/shared/language/events";
+import type { Usage } from "@signalbox/shared/language/usage";
 import type { RunStatus, RunSummary } from "@signalbox/shared/trace/report";
 import { type Database, preparedInsert, type Statement } from "./database.ts";
 import type { Tables } from "./tables.ts";
@@ -21,6 +22,7 @@ function toSummary(row: Tables["runs"]): RunSummary {
     error: row.error === null ? null : JSON.parse(row.error),
     started_at: new Date(row.started_at).toISOString(),
     duration_ms: (row.ended_at ?? Date.now()) - row.started_at,
+    ...(row.usage !== null && { usage: JSON.parse(row.usage) }),
   };
 }
 
@@ -38,6 +40,7 @@ export class RunIndex {
       "parent_id",
       "status",
       "error",
+      "usage",
       "started_at",
       "ended_at",
       "owner",
@@ -65,6 +68,7 @@ export class RunIndex {
       parent_id: parent?.run ?? null,
       status: "running",
       error: null,
+      usage: null,
       started_at: at,
       ended_at: null,
       owner,
@@ -75,6 +79,18 @@ export class RunIndex {
 
   finished({ run, status, error, at }: RunFinished): Statement {
     return { sql: this.finishSql, parameters: [status, error ? JSON.stringify(error) : null, at, null, run] };
+  }
+
+  changed(id: string, status: "running" | "waiting"): Statement {
+    return this.database.query.updateTable("runs").set({ status }).where("id", "=", id).compile();
+  }
+
+  used(id: string, usage: Usage | undefined): Statement {
+    return this.database.query
+      .updateTable("runs")
+      .set({ usage: JSON.stringify(usage) })
+      .where("id", "=", id)
+      .compile();
   }
 
   async get(id: string): Promise<RunSummary | undefined> {

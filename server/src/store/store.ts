@@ -1,3 +1,6 @@
+import { Approvals } from "./approvals.ts";
+import { CachedReplies } from "./cached-replies.ts";
+import { Conversations } from "./conversations.ts";
 import type { Database, WriteFailure } from "./database.ts";
 import { Journal } from "./journal.ts";
 import { Payloads } from "./payloads.ts";
@@ -14,6 +17,9 @@ export function createStore(database: Database, onTrouble: (failure: WriteFailur
     runs: new RunIndex(database),
     revisions: new Revisions(database),
     stateValues: new StateValues(database, payloads),
+    approvals: new Approvals(database),
+    cachedReplies: new CachedReplies(database, payloads),
+    conversations: new Conversations(database),
   };
 }
 

@@ -14,6 +14,7 @@ export interface Tables {
     parent_id: string | null;
     status: RunStatus;
     error: string | null;
+    usage: string | null;
     started_at: number;
     ended_at: number | null;
     /** The process that advances the run. Null once it has ended. */
@@ -26,7 +27,20 @@ export interface Tables {
   revisions: { hash: string; text: string };
   /** Large payloads and files, by content hash. */
   payloads: { hash: string; bytes: Uint8Array };
-  /** Who needs a payload kept: a trace, by its id, or a value of the `state` kind. */
+  /** Who needs a payload kept: a trace, by its id, a value of the `state` kind, a cached reply or an upload. */
   payload_uses: { holder: string; hash: string };
   state_values: { key: string; value: string };
+  /** `answered` lasts until the run has taken the answer. The question and the answer are then in the journal alone. */
+  approvals: {
+    id: string;
+    trace_id: string;
+    run_id: string;
+    delivery: string;
+    status: "open" | "answered" | "taken" | "withdrawn";
+    question: string | null;
+    answer: string | null;
+  };
+  cached_replies: { key: string; stored_at: number; expires_at: number; payload: string };
+  /** The `memory` of model steps. Ids sort by age. */
+  conversations: { key: string; id: string; role: "user" | "assistant"; content: string };
 }

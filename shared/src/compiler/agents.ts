@@ -1,4 +1,4 @@
-import type { Kind } from "../kinds/kind.ts";
+import type { Kind, KnownNames } from "../kinds/kind.ts";
 import { KIND_NAMES, kindNamed } from "../kinds/registry.ts";
 import { compileSettings, settingsProblems } from "../kinds/settings.ts";
 import type { Problem } from "../language/diagnostics.ts";
@@ -24,6 +24,9 @@ export interface Catalog {
   agents: Record<string, CatalogAgent>;
   flows: string[];
   limiters?: string[];
+  models?: string[];
+  tools?: string[];
+  mcpServers?: string[];
   /** Stand in for the limits that a flow leaves out. */
   limits?: Flow["limits"];
 }
@@ -103,7 +106,7 @@ export class CalleeCheck {
   }
 
   /** `path` is the map that holds `target` and `with`. */
-  check(callee: Callee, action: string | undefined, path: Path, findingsAt: (place: Place) => Findings): void {
+  check(callee: Callee, action: string | undefined, path: Path, findingsAt: (place: Place) => Findings) {
     const { target, settings = {} } = callee;
     const withPath = [...path, "with"];
     const agent = target === ANY_AGENT ? this.offering(action, path) : this.named(target, path);
@@ -112,7 +115,7 @@ export class CalleeCheck {
     // What the settings of an unknown agent mean is unknown too, so they cannot be judged.
     if (agent) compileSettings(kind, settings, withPath, findings);
     this.problems.push(...literalSecrets(settings, withPath, kind?.takesSecrets ?? false));
-    if (!agent || !kind) return;
+    if (!agent || !kind) return { isCacheable: true };
 
     const inherited = Object.fromEntries(Object.entries(agent.with ?? {}).filter(([key]) => !(key in settings)));
     const merged = { ...inherited, ...settings };
@@ -122,6 +125,19 @@ export class CalleeCheck {
     this.problems.push(...limiterProblems(settings.limiter, [...withPath, "limiter"], this.catalog?.limiters));
     this.checkInherited(kind, inherited, [...path, "target"], findings);
     if (agent.kind === "flow") this.checkSubFlow(merged.name, [...withPath, "name"]);
+    for (const problem of kind.problems?.(merged, this.knownNames()) ?? []) {
+      const isOwn = String(problem.path[0]) in settings;
+      this.problems.push({ ...problem, path: isOwn ? [...withPath, ...problem.path] : [...path, "target"] });
+    }
+    return { isCacheable: kind.isCacheable?.(merged) ?? true };
+  }
+
+  private knownNames(): KnownNames | undefined {
+    const { catalog, flow, privateAgents } = this;
+    if (!catalog) return undefined;
+    const { models, tools, mcpServers } = catalog;
+    const agents = Object.keys({ ...catalog.agents, ...privateAgents });
+    return { models, tools, mcpServers, agents, flows: [flow.workflow, ...catalog.flows] };
   }
 
   /** An agent's own templates were checked with the agent, but what they read depends on the step. */

@@ -123,14 +123,17 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
     max_rounds: maxRounds = maxHops,
     max_steps: maxSteps = 100_000,
     timeout,
+    budget,
   } = { ...catalog?.limits, ...flow.limits };
   return {
     name: flow.workflow,
+    description: flow.description,
     stepIds: [...graph.byId.keys()],
     unreachable: [...graph.byId.values()].filter((node) => node.rank < 0).map((node) => node.id),
     ...link(structure, behaviours),
     agents,
-    limits: { maxHops, maxRounds, maxSteps, timeoutMs: parseDuration(timeout) },
+    limits: { maxHops, maxRounds, maxSteps, timeoutMs: parseDuration(timeout), budget },
+    inputSchema: flow.input,
     checkInput: flow.input && compileInput(flow.input),
     output,
   };

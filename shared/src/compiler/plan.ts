@@ -8,6 +8,7 @@ import type { Renderer } from "../language/template-value.ts";
 /** A flow compiled for the engine. It is never changed, so all runs of a revision share one. */
 export interface Plan {
   name: string;
+  description?: string;
   /** Every step's id in the order of the file, unreachable ones included. */
   stepIds: string[];
   unreachable: string[];
@@ -18,9 +19,15 @@ export interface Plan {
   end: PlanStep;
   root: Region;
   agents: Record<string, AgentDefinition>;
-  limits: { maxHops: number; maxRounds: number; maxSteps: number; timeoutMs?: number };
+  limits: { maxHops: number; maxRounds: number; maxSteps: number; timeoutMs?: number; budget?: Budget };
+  inputSchema?: JsonObject;
   checkInput?: InputCheck;
   output?: Renderer;
+}
+
+export interface Budget {
+  tokens?: number;
+  usd?: number;
 }
 
 export type EdgeKind = "serial" | "parallel" | "branch" | "error";
@@ -51,6 +58,11 @@ export interface RetryPolicy {
   backoff: number;
 }
 
+export interface CachePolicy {
+  freshMs: number;
+  staleMs: number;
+}
+
 export interface PlanStep {
   id: string;
   /** Its place in the file. */
@@ -63,6 +75,7 @@ export interface PlanStep {
   forEach?: { items: Renderer; concurrency: number; collect: boolean };
   timeoutMs?: number;
   retry?: RetryPolicy;
+  cache?: CachePolicy;
   fallback?: { callee: Callee; value?: undefined } | { value: Renderer; callee?: undefined };
   /** In the order of the file, with the error edge last. */
   edges: PlanEdge[];

@@ -14,7 +14,7 @@ import type { Place } from "./references.ts";
 /** What a step does, apart from where it stands in the graph. */
 export type Behaviour = Pick<
   PlanStep,
-  "callee" | "action" | "disabled" | "condition" | "payload" | "forEach" | "timeoutMs" | "retry" | "fallback"
+  "callee" | "action" | "disabled" | "condition" | "payload" | "forEach" | "timeoutMs" | "retry" | "cache" | "fallback"
 > & {
   /** The `when` of each outgoing edge. */
   edgeTests: (Predicate | undefined)[];
@@ -30,6 +30,19 @@ function retryPolicy({ retry }: Step): RetryPolicy | undefined {
   if (retry === undefined) return undefined;
   const { times, delay, backoff = 2 } = typeof retry === "number" ? { times: retry } : retry;
   return { times, delayMs: parseDuration(delay) ?? 200, backoff };
+}
+
+function cachePolicy({ step, path }: Node, isCacheable: boolean, problems: Problem[]): Behaviour["cache"] {
+  if (step.cache === undefined) return undefined;
+  if (!isCacheable)
+    problems.push({
+      code: "invalid_value",
+      message:
+        "This step cannot be cached. A cache needs a target, and is not for code, flow, human, state, wait or a model with memory. Remove cache.",
+      path: [...path, "cache"],
+    });
+  const { for: fresh, stale } = typeof step.cache === "object" ? step.cache : { for: step.cache };
+  return { freshMs: parseDuration(fresh) ?? 0, staleMs: parseDuration(stale) ?? 0 };
 }
 
 function compileForEach(node: Node, { problems, findingsAt }: StepContext): Behaviour["forEach"] {
@@ -71,8 +84,8 @@ export function compileStep(node: Node, context: StepContext): Behaviour {
   const { step, path } = node;
   const { problems, callees, findingsAt } = context;
   const callee = step.target === undefined ? undefined : { target: step.target, settings: step.with };
-  if (callee) callees.check(callee, step.action, path, (place) => findingsAt({ ...place, node }));
-  else if (step.with)
+  const called = callee && callees.check(callee, step.action, path, (place) => findingsAt({ ...place, node }));
+  if (!callee && step.with)
     problems.push({
       code: "invalid_value",
       message: "with holds the settings of a target, and this step has none. Add a target, or remove with.",
@@ -90,6 +103,7 @@ export function compileStep(node: Node, context: StepContext): Behaviour {
     forEach: compileForEach(node, context),
     timeoutMs: parseDuration(step.timeout),
     retry: retryPolicy(step),
+    cache: cachePolicy(node, called?.isCacheable ?? false, problems),
     fallback: compileFallback(node, context),
     edgeTests: node.outgoing.map(
       ({ when, path: at }) =>

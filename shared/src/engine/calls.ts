@@ -1,5 +1,5 @@
-import type { Callee, RetryPolicy } from "../compiler/plan.ts";
-import type { Failure, RunErrorCode } from "../language/errors.ts";
+import type { Callee, PlanStep } from "../compiler/plan.ts";
+import { FALLS_BACK, type Failure } from "../language/errors.ts";
 import type { Replied } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
 import { withinLimits } from "../language/payload.ts";
@@ -9,20 +9,24 @@ import { attempt, type Outcome } from "./outcome.ts";
 import { type Activation, type Call, nextSpan, type RunState, record } from "./state.ts";
 import { failStep, succeedStep } from "./steps.ts";
 
-const FALLS_BACK: RunErrorCode[] = ["agent_error", "timeout", "invalid_output", "no_agent", "budget_exceeded"];
-
 /** With no target, the payload is its own reply. */
 export function startCall(run: RunState, call: Call): void {
-  const { callee, retry } = call.activation.step;
-  if (callee) deliver(run, call, callee, retry);
+  const { step } = call.activation;
+  if (step.callee) deliver(run, call, step.callee, step);
   else conclude(run, call, { value: call.variables.payload });
 }
 
-function deliver(run: RunState, call: Call, callee: Callee, retry?: RetryPolicy): void {
+function deliver(
+  run: RunState,
+  call: Call,
+  callee: Callee,
+  { retry, cache }: Pick<PlanStep, "retry" | "cache"> = {},
+): void {
   const { activation, span, variables } = call;
+  const { id: step, timeoutMs } = activation.step;
   activation.calls.add(call);
   run.deliveries.set(span, call);
-  run.decision.commands.push({ type: "deliver", span, callee, variables, timeoutMs: activation.step.timeoutMs, retry });
+  run.decision.commands.push({ type: "deliver", span, step, callee, variables, timeoutMs, retry, cache });
 }
 
 export function takeReply(run: RunState, { span, payload = null, error, attempt: attempts }: Replied): void {

@@ -1,4 +1,4 @@
-import type { Callee, Guard, Plan, PlanEdge, PlanStep, Region, RetryPolicy } from "../compiler/plan.ts";
+import type { CachePolicy, Callee, Guard, Plan, PlanEdge, PlanStep, Region, RetryPolicy } from "../compiler/plan.ts";
 import type { RunError } from "../language/errors.ts";
 import type { EngineFact, RunStarted } from "../language/events.ts";
 import type { Json, JsonObject } from "../language/json.ts";
@@ -8,11 +8,13 @@ import type { Variables } from "../language/variables.ts";
 export interface Deliver {
   type: "deliver";
   span: string;
+  step: string;
   callee: Callee;
   /** What the settings are rendered with. `message` is the request. */
   variables: Variables;
   timeoutMs?: number;
   retry?: RetryPolicy;
+  cache?: CachePolicy;
 }
 
 export type Command =

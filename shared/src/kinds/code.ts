@@ -20,4 +20,5 @@ export const code = defineKind({
       .split("\n")[0]
       ?.replace(/^\/\/\s*/, "") ?? "",
   literal: ["source"],
+  isCacheable: () => false,
 });

@@ -12,4 +12,6 @@ export const flow = defineKind({
   summary: (settings) => asText(settings.name),
   literal: ["name"],
   waits: true,
+  isCacheable: () => false,
+  calls: ({ name }) => ({ flows: [name] }),
 });

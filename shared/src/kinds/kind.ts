@@ -1,5 +1,15 @@
 import type { z } from "zod";
+import type { Problem } from "../language/diagnostics.ts";
 import type { JsonObject } from "../language/json.ts";
+
+/** What a project has that settings may name. A list that is left out is not known. */
+export interface KnownNames {
+  flows: string[];
+  agents: string[];
+  models?: string[];
+  tools?: string[];
+  mcpServers?: string[];
+}
 
 /** What the compiler, the designer and the gateway know of a built-in kind. Its handler is on the server. */
 export interface Kind<Settings extends z.ZodObject = z.ZodObject> {
@@ -20,6 +30,14 @@ export interface Kind<Settings extends z.ZodObject = z.ZodObject> {
   takesSecrets?: boolean;
   /** It waits rather than works: it has no timeout by default, and after a restart it goes on where it was. */
   waits?: boolean;
+  /** It waits for a person, so its timeout is the time that the person has. */
+  asks?: boolean;
+  /** Whether its reply may be reused for an identical request. It may, if this is left out. */
+  isCacheable?(settings: JsonObject): boolean;
+  /** The flows and agents that these settings name, so that a run can be pinned to them. */
+  calls?(settings: JsonObject): { flows?: unknown[]; agents?: unknown[] };
+  /** What is wrong with the settings beyond their schema. Paths are inside the settings. */
+  problems?(settings: JsonObject, known: KnownNames | undefined): Problem[];
 }
 
 export function defineKind<Settings extends z.ZodObject>(kind: Kind<Settings>): Kind<Settings> {

@@ -11,4 +11,5 @@ export const state = defineKind({
   }),
   initial: { key: "counter" },
   summary: (settings) => `${"set" in settings ? "set" : "read"} ${asText(settings.key)}`,
+  isCacheable: () => false,
 });

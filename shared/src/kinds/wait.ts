@@ -11,4 +11,5 @@ export const wait = defineKind({
   initial: { for: "1s" },
   summary: (settings) => asText(settings.for),
   waits: true,
+  isCacheable: () => false,
 });

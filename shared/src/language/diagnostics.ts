@@ -21,6 +21,8 @@ const SEVERITIES = {
   join_count: "error",
   unreachable_step: "warning",
   unknown_agent: "warning",
+  unknown_model: "warning",
+  unknown_tool: "warning",
   maybe_absent: "warning",
   error_bypasses_join: "warning",
   bypass_reaches_join: "warning",

@@ -19,6 +19,9 @@ export const RUN_ERROR_CODES = [
 
 export type RunErrorCode = (typeof RUN_ERROR_CODES)[number];
 
+/** The failures that a stale reply or a fallback may stand in for. */
+export const FALLS_BACK: RunErrorCode[] = ["agent_error", "timeout", "invalid_output", "no_agent", "budget_exceeded"];
+
 export type Failure = {
   code: RunErrorCode;
   message: string;

@@ -1,5 +1,7 @@
+import type { Answer, Question } from "./approval.ts";
 import type { Failure, RunError } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
+import type { Usage } from "./usage.ts";
 
 /** Stands for a payload that is too large to travel inline. */
 export interface PayloadRef {
@@ -36,8 +38,8 @@ export interface RunStarted extends Carried {
   vars: JsonObject;
   priority: number;
   hops: number;
-  /** The call that this run answers, if it is a sub-flow. */
-  parent?: { run: string; span: string; attempt: number };
+  /** The call that this run answers, if it is a sub-flow. `span` is the delivery's own, or a tool call's beneath it. */
+  parent?: { run: string; step: string; delivery: string; span: string; attempt: number };
 }
 
 /** The payload is the run's output. */
@@ -150,6 +152,10 @@ export interface Replied extends Carried {
   span: string;
   attempt: number;
   error?: Failure;
+  /** The payload is an earlier call's, or that of an identical call in flight. */
+  cached?: "fresh" | "shared" | "stale";
+  /** The failure that a stale reply stands in for. */
+  cause?: Failure;
 }
 
 export interface Logged {
@@ -159,20 +165,60 @@ export interface Logged {
   text: string;
 }
 
-/** A span that an agent opens for part of its own work. */
-export interface WorkStarted {
+/** A span that an agent opens for part of its own work. The payload is a model's or a tool's request. */
+export interface WorkStarted extends Carried {
   type: "work_started";
   at: number;
   span: string;
   parent: string;
   name: string;
+  kind?: "model" | "tool";
 }
 
-export interface WorkFinished {
+/** The payload is a model's or a tool's result. */
+export interface WorkFinished extends Carried {
   type: "work_finished";
   at: number;
   span: string;
   error?: Failure;
+  /** With these, the outcome is given back when the delivery comes to the same call again. */
+  delivery?: string;
+  key?: string;
+}
+
+export interface Spent {
+  type: "spent";
+  at: number;
+  span: string;
+  run: string;
+  step: string;
+  usage: Usage;
+}
+
+/** The payload is what the person is shown. */
+export interface Asked extends Carried, Omit<Question, "payload"> {
+  type: "asked";
+  at: number;
+  span: string;
+  delivery: string;
+  /** The approval's id. */
+  id: string;
+}
+
+export interface Answered extends Carried, Omit<Answer, "payload"> {
+  type: "answered";
+  at: number;
+  span: string;
+  delivery: string;
+  key: string;
+}
+
+/** A delivery has nothing left to do but wait for a person, or has again. */
+export interface WaitChanged {
+  type: "wait_changed";
+  at: number;
+  span: string;
+  waits: boolean;
 }
 
 /** What happens to a run. Replaying these through the engine rebuilds its state. */
@@ -182,7 +228,8 @@ export type EngineInput = RunStarted | Replied | TimerFired | RunCancelled;
 export type EngineFact = StepStarted | StepFinished | StepsSkipped | CallStarted | CallFinished | RunFinished;
 
 /** What happens on the way to an agent and inside it. */
-export type DeliveryEvent = AttemptStarted | AttemptFailed | Logged | WorkStarted | WorkFinished;
+export type DeliveryEvent =
+  AttemptStarted | AttemptFailed | Logged | WorkStarted | WorkFinished | Spent | Asked | Answered | WaitChanged;
 
 export type JournalEvent = EngineInput | EngineFact | DeliveryEvent;
 

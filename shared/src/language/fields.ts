@@ -8,7 +8,19 @@ export type FieldMeta = {
   title: string;
   description: string;
   /** Left out where the type says enough: text, a number, a switch, a choice or a group of fields. */
-  control?: "duration" | "long-text" | "code" | "pairs" | "value" | "schema" | "flow" | "limiter";
+  control?:
+    | "duration"
+    | "long-text"
+    | "code"
+    | "pairs"
+    | "value"
+    | "schema"
+    | "flow"
+    | "limiter"
+    | "model"
+    | "tool"
+    | "tools"
+    | "messages";
   placeholder?: string;
   /** Shown only on request, unless it has a value. */
   advanced?: boolean;

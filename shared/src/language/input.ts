@@ -3,6 +3,7 @@ import { z } from "zod";
 import { check } from "./check.ts";
 import type { Problem } from "./diagnostics.ts";
 import { messageOf, StepFailure } from "./errors.ts";
+import { isFileValue } from "./file.ts";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
 
 /** Gives the input with its defaults filled in, or throws `invalid_input`. */
@@ -62,20 +63,32 @@ export function schemaProblems(schema: JsonObject, path: Path): Problem[] {
   }
 }
 
-function withDefaults(schema: Json | undefined, value: Json): Json {
+const FILE_SCHEMA = { type: "object", required: ["$file", "name", "type", "size"] };
+
+const withFilesSpelledOut = (schema: JsonObject): Schema =>
+  JSON.parse(JSON.stringify(schema), (_, part) => (isObject(part) && part.format === "file" ? FILE_SCHEMA : part));
+
+function withDefaults(schema: Json | undefined, value: Json, at: string): Json {
   if (!isObject(schema)) return value;
+  if (schema.format === "file" && !isFileValue(value))
+    throw new StepFailure(
+      "invalid_input",
+      `${at}: it must be a file. Upload it, and give the { $file } that comes back.`,
+    );
   if (Array.isArray(value))
-    return isObject(schema.items) ? value.map((item) => withDefaults(schema.items, item)) : value;
+    return isObject(schema.items)
+      ? value.map((item, index) => withDefaults(schema.items, item, `${at}.${index}`))
+      : value;
   if (!isObject(value) || !isObject(schema.properties)) return value;
   const filled = Object.entries(schema.properties).flatMap(([key, property]) => {
     const given = Object.hasOwn(value, key) ? value[key] : isObject(property) ? property.default : undefined;
-    return given === undefined ? [] : [[key, withDefaults(property, given)]];
+    return given === undefined ? [] : [[key, withDefaults(property, given, `${at}.${key}`)]];
   });
   return { ...value, ...Object.fromEntries(filled) };
 }
 
 /** The validator also reports each schema above a fault; only the deepest say anything. */
-function describeFaults(errors: OutputUnit[]): string {
+function describeFaults(errors: OutputUnit[], subject: string): string {
   const deepest = errors.filter(
     ({ keywordLocation }, index) => !errors[index + 1]?.keywordLocation.startsWith(`${keywordLocation}/`),
   );
@@ -83,22 +96,26 @@ function describeFaults(errors: OutputUnit[]): string {
     .slice(0, 5)
     .map(
       ({ instanceLocation, error }) =>
-        `${decodeURI(instanceLocation).replace("#", "input").replaceAll("/", ".")}: ${error.replace(/^Instance /, "it ").replace("False boolean schema", "it is not allowed")}`,
+        `${decodeURI(instanceLocation).replace("#", subject).replaceAll("/", ".")}: ${error.replace(/^Instance /, "it ").replace("False boolean schema", "it is not allowed")}`,
     );
   return sentences.join(" ");
 }
 
-export function compileInput(schema: JsonObject): InputCheck {
-  const validator = new Validator(structuredClone(schema), "2020-12");
+/** `subject` is what the value is called in a complaint. */
+export function compileInput(schema: JsonObject, subject = "input"): InputCheck {
+  const validator = new Validator(withFilesSpelledOut(schema), "2020-12");
   return (input) => {
-    const filled = withDefaults(schema, input);
+    const filled = withDefaults(schema, input, subject);
     let errors: OutputUnit[];
     try {
       ({ errors } = validator.validate(filled));
     } catch (thrown) {
-      throw new StepFailure("invalid_input", `The input cannot be checked against its schema: ${messageOf(thrown)}.`);
+      throw new StepFailure(
+        "invalid_input",
+        `The ${subject} cannot be checked against its schema: ${messageOf(thrown)}.`,
+      );
     }
-    if (errors.length > 0) throw new StepFailure("invalid_input", describeFaults(errors));
+    if (errors.length > 0) throw new StepFailure("invalid_input", describeFaults(errors, subject));
     return filled;
   };
 }

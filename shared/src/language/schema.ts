@@ -34,13 +34,31 @@ export type Condition = { field?: string; all?: Condition[]; any?: Condition[]; 
   [Key in Operator]?: Json;
 };
 
+const OPERATOR_HELP: Record<Operator, [title: string, description: string]> = {
+  equal: ["Equals", "The field is this very value. Nothing is converted."],
+  not_equal: ["Does not equal", "The field is missing, or is any other value."],
+  gt: ["Greater than", "The field is a number above this one."],
+  gte: ["At least", "The field is this number or above."],
+  lt: ["Less than", "The field is a number below this one."],
+  lte: ["At most", "The field is this number or below."],
+  in: ["Is one of", "This list holds the field."],
+  contains: ["Contains", "The field's list or text holds this value."],
+  matches: ["Matches", "This regular expression is found in the field's text."],
+  exists: ["Exists", "true: the field is there and not null. false: the opposite."],
+};
+
+function operatorField(operator: Operator) {
+  const [title, description] = OPERATOR_HELP[operator];
+  return field(anyJson.optional(), { title, description });
+}
+
 export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
   z.strictObject({
-    field: z.string().optional(),
-    ...Object.fromEntries(OPERATORS.map((operator) => [operator, anyJson.optional()])),
-    all: z.array(conditionSchema).optional(),
-    any: z.array(conditionSchema).optional(),
-    not: conditionSchema.optional(),
+    field: field(z.string().optional(), { title: "Field", description: "A path, such as payload.items[0].type." }),
+    ...Object.fromEntries(OPERATORS.map((operator) => [operator, operatorField(operator)])),
+    all: field(z.array(conditionSchema).optional(), { title: "All of", description: "Each of these holds." }),
+    any: field(z.array(conditionSchema).optional(), { title: "Any of", description: "At least one of these holds." }),
+    not: field(conditionSchema.optional(), { title: "Not", description: "This does not hold." }),
   }),
 );
 
@@ -49,14 +67,20 @@ const nameOr = (other: string, rule: string) =>
 const target = nameOr(ANY_AGENT, 'must be the name of a kind or an agent, or "*"');
 const caseTarget = nameOr(END, `must be a step's id, or ${END}`);
 
-const arm = z.union([name, z.strictObject({ when: conditionSchema.optional(), next: name })], {
+const when = field(conditionSchema.optional(), { title: "When", description: "The edge is taken if this holds." });
+const LEADS_TO = { title: "Next", description: "The step that the edge leads to." };
+
+const arm = z.union([name, z.strictObject({ when, next: field(name, LEADS_TO) })], {
   error: "must be a step's id, or { when, next }",
 });
 
 const branchCase = z.strictObject({
-  when: conditionSchema.optional(),
-  next: caseTarget.optional(),
-  else: caseTarget.optional(),
+  when,
+  next: field(caseTarget.optional(), LEADS_TO),
+  else: field(caseTarget.optional(), {
+    title: "Else",
+    description: "Where to go when no case holds: a step, or $end.",
+  }),
 });
 
 const joinWait = z.union([z.enum(["all", "any"]), wholeNumber(1)], { error: "must be all, any or a count" });
@@ -114,9 +138,22 @@ export const retrySchema = z.strictObject({
 });
 
 export const fallbackSchema = z.strictObject({
-  target: target.optional(),
-  with: jsonObject.optional(),
-  value: anyJson.optional(),
+  target: field(target.optional(), { title: "Agent", description: "Tried once, after the last attempt has failed." }),
+  with: field(jsonObject.optional(), { title: "Settings", description: "The settings of the agent that stands in." }),
+  value: field(anyJson.optional(), { title: "Value", description: "The output, in place of calling another agent." }),
+});
+
+export const cacheSchema = z.strictObject({
+  for: field(positiveDuration, {
+    title: "Reuse for",
+    description: "The same request gets the same reply for this long.",
+    control: "duration",
+  }),
+  stale: field(duration.optional(), {
+    title: "Then stand in for",
+    description: "For this much longer, the old reply stands in when the last attempt fails.",
+    control: "duration",
+  }),
 });
 
 export const stepSchema = z.strictObject({
@@ -174,6 +211,10 @@ export const stepSchema = z.strictObject({
     title: "Fallback",
     description: "Another agent, or a value, for when the last attempt has failed.",
   }),
+  cache: field(
+    z.union([positiveDuration, cacheSchema], { error: "must be a duration, or { for, stale }" }).optional(),
+    { title: "Cache", description: "Reuse the reply to an identical request." },
+  ),
 });
 
 export const pacingFields = {
@@ -208,6 +249,16 @@ export const agentSchema = z.strictObject({
   }),
 });
 
+const DOLLARS_RULE = "must be a number of US dollars, 0 or more";
+
+export const budgetSchema = z.strictObject({
+  tokens: field(wholeNumber(0, 1e12).optional(), { title: "Tokens", description: "Prompts and replies together." }),
+  usd: field(z.number({ error: DOLLARS_RULE }).min(0, DOLLARS_RULE).optional(), {
+    title: "US dollars",
+    description: "Every model that is called needs a price in the settings.",
+  }),
+});
+
 export const limitsSchema = z.strictObject({
   max_hops: field(wholeNumber(0, 1000).optional(), {
     title: "Nested calls",
@@ -229,6 +280,10 @@ export const limitsSchema = z.strictObject({
     description: "The run fails when this has passed.",
     control: "duration",
   }),
+  budget: field(budgetSchema.optional(), {
+    title: "Budget",
+    description: "A model call that would pass this is not made.",
+  }),
 });
 
 const point = z.tuple([z.number(), z.number()], { error: "must be [x, y]" });
@@ -238,7 +293,10 @@ const layoutSchema = z
 
 export const flowSchema = z.strictObject({
   workflow: field(name, { title: "Name", description: "Callers and other flows find the flow by this." }),
-  format: z.literal(1, { error: "must be 1" }).optional(),
+  format: field(z.literal(1, { error: "must be 1" }).optional(), {
+    title: "Format",
+    description: "The version of the flow language. 1 when left out.",
+  }),
   description: field(z.string().optional(), {
     title: "Description",
     description: "What the flow is for.",
@@ -263,8 +321,14 @@ export const flowSchema = z.strictObject({
     title: "Agents",
     description: "Agents that only this flow can call.",
   }),
-  steps: z.array(stepSchema, { error: "must be a list of steps" }).min(1, "needs at least one step"),
-  layout: layoutSchema.optional(),
+  steps: field(z.array(stepSchema, { error: "must be a list of steps" }).min(1, "needs at least one step"), {
+    title: "Steps",
+    description: "Each takes a message, hands it to an agent, and sends the reply along its edges.",
+  }),
+  layout: field(layoutSchema.optional(), {
+    title: "Layout",
+    description: "Where steps and notes stand on the canvas. It never affects a run.",
+  }),
 });
 
 export type Flow = z.infer<typeof flowSchema>;
@@ -273,6 +337,6 @@ export type AgentDefinition = z.infer<typeof agentSchema>;
 
 /** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
 export const RESERVED = {
-  keys: ["triggers", "stream", "degraded_output", "budget", "cache", "optional", "degraded", "pool"],
-  kinds: ["llm", "tool", "human", "publish", "a2a", "retrieve", "rerank", "check_citations"],
+  keys: ["triggers", "stream", "degraded_output", "optional", "degraded", "pool"],
+  kinds: ["publish", "a2a", "retrieve", "rerank", "check_citations"],
 };

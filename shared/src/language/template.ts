@@ -1,4 +1,4 @@
-import { analyzeSync, type Template as Node, Output, TypeGuards, toValueSync } from "liquidjs";
+import { analyzeSync, type Template as Node, Output, TypeGuards, toValueSync, type Variable } from "liquidjs";
 import { messageOf, StepFailure } from "./errors.ts";
 import type { Json } from "./json.ts";
 import { LIMITS } from "./limits.ts";
@@ -31,8 +31,20 @@ class Writer {
   }
 }
 
-function referencesOf(node: Node): Reference[] {
-  const variables = Object.values(analyzeSync([node], { partials: false }).globals).flat();
+/** Each node's references. A name that an earlier node has assigned is the template's own. */
+function referencesByNode(nodes: Node[]): Reference[][] {
+  const assigned = new Set<string | number | undefined>();
+  return nodes.map((node) => {
+    const { globals, locals } = analyzeSync([node], { partials: false });
+    const references = referencesOf(node, Object.values(globals).flat()).filter(
+      ({ segments: [name] }) => name === "secrets" || !assigned.has(name),
+    );
+    for (const name of Object.keys(locals)) assigned.add(name);
+    return references;
+  });
+}
+
+function referencesOf(node: Node, variables: Variable[]): Reference[] {
   const guarded = !(node instanceof Output) || node.value.filters.some(({ name }) => name === "default");
   return variables.map(({ segments }) => {
     const computed = segments.findIndex((segment) => typeof segment === "object");
@@ -73,7 +85,7 @@ export class Template {
     } catch (thrown) {
       throw new TemplateSyntaxError(`This template does not parse: ${withoutPosition(thrown)}.`);
     }
-    const references = nodes.map(referencesOf);
+    const references = referencesByNode(nodes);
     this.references = references.flat();
     this.parts = nodes.map((node, index) => ({ node, secret: secretNameOf(node, references[index] ?? []) }));
     const [first] = this.parts;

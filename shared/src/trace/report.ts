@@ -1,6 +1,7 @@
 import type { RunError } from "../language/errors.ts";
 import type { JournalEvent, RunFinished, RunStarted } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
+import { addUsage, type Usage } from "../language/usage.ts";
 
 export const RUN_STATUSES = ["running", "waiting", "succeeded", "failed", "cancelled"] as const;
 export type RunStatus = (typeof RUN_STATUSES)[number];
@@ -10,6 +11,7 @@ export interface StepReport {
   status: StepStatus;
   runs: number;
   attempts: number;
+  usage?: Usage;
 }
 
 /** A row of a list of runs. */
@@ -24,6 +26,8 @@ export interface RunSummary {
   error: RunError | null;
   started_at: string;
   duration_ms: number;
+  /** There once a model has been called, in a sub-flow too. */
+  usage?: Usage;
 }
 
 export interface RunReport extends RunSummary {
@@ -36,9 +40,13 @@ const PENDING: StepReport = { status: "pending", runs: 0, attempts: 0 };
 /** Reads one run's step states from the events of its trace. A changed step gets a new object. */
 export class RunTally {
   finished: RunFinished | undefined;
+  usage: Usage | undefined;
   private readonly steps = new Map<string, StepReport>();
-  /** Open spans whose attempts count for a step. A fallback's do not. */
-  private readonly stepOfSpan = new Map<string, string>();
+  /** The open spans. One that has calls beneath it has handed its work on to them. */
+  private readonly open = new Map<string, { step: string; isFallback?: true; hasCalls?: true }>();
+  private callers = 0;
+  /** The steps of the deliveries that wait for a person, by span. */
+  private waiting: Map<string, string> | undefined;
 
   constructor(readonly started: RunStarted) {}
 
@@ -46,36 +54,55 @@ export class RunTally {
     return this.steps.get(id) ?? PENDING;
   }
 
+  /** A run is waiting when nothing but a person can take it further. */
   get status(): RunStatus {
-    return this.finished?.status ?? "running";
+    const isWaiting = this.waiting?.size && this.waiting.size === this.open.size - this.callers;
+    return this.finished?.status ?? (isWaiting ? "waiting" : "running");
+  }
+
+  isWaiting(span: string): boolean {
+    return this.waiting?.has(span) ?? false;
+  }
+
+  spend(step: string, usage: Usage): void {
+    this.usage = addUsage(this.usage, usage);
+    this.change(step, { usage: addUsage(this.step(step).usage, usage) });
   }
 
   /** Takes an event of this run. */
   apply(event: JournalEvent): void {
     switch (event.type) {
-      case "step_started": {
-        const { runs, attempts } = this.step(event.step);
-        this.steps.set(event.step, { status: "running", runs: runs + 1, attempts });
-        this.stepOfSpan.set(event.span, event.step);
+      case "step_started":
+        this.change(event.step, { status: "running", runs: this.step(event.step).runs + 1 });
+        this.open.set(event.span, { step: event.step });
         break;
-      }
       case "call_started": {
-        const step = this.stepOfSpan.get(event.parent);
-        if (step !== undefined && !event.fallback) this.stepOfSpan.set(event.span, step);
+        const parent = this.open.get(event.parent);
+        if (!parent) break;
+        if (!parent.hasCalls) this.callers++;
+        parent.hasCalls = true;
+        this.setWaiting(event.parent, false);
+        this.open.set(event.span, { step: parent.step, isFallback: event.fallback });
         break;
       }
       case "attempt_started": {
-        const id = this.stepOfSpan.get(event.span);
-        if (id !== undefined && !event.repeated)
-          this.steps.set(id, { ...this.step(id), attempts: this.step(id).attempts + 1 });
+        const call = this.open.get(event.span);
+        if (event.repeated) this.setWaiting(event.span, false);
+        else if (call && !call.isFallback) this.change(call.step, { attempts: this.step(call.step).attempts + 1 });
         break;
       }
+      case "attempt_failed":
+        this.setWaiting(event.span, false);
+        break;
+      case "wait_changed":
+        this.setWaiting(event.span, event.waits);
+        break;
       case "call_finished":
-        this.stepOfSpan.delete(event.span);
+        this.close(event.span);
         break;
       case "step_finished":
-        this.steps.set(event.step, { ...this.step(event.step), status: event.status });
-        this.stepOfSpan.delete(event.span);
+        this.close(event.span);
+        this.change(event.step, { status: event.status });
         break;
       case "steps_skipped":
         // A skip in a later loop pass does not replace an earlier result.
@@ -99,11 +126,31 @@ export class RunTally {
       error: finished?.error ?? null,
       started_at: new Date(started.at).toISOString(),
       duration_ms: (finished?.at ?? now) - started.at,
+      ...(this.usage && { usage: this.usage }),
     };
   }
 
   report(traceId: string, stepIds: readonly string[], now: number): RunReport {
     const steps = Object.fromEntries(stepIds.map((id) => [id, this.step(id)]));
     return { ...this.summary(traceId, now), output: this.finished?.payload ?? null, steps };
+  }
+
+  private change(step: string, changes: Partial<StepReport>): void {
+    this.steps.set(step, { ...this.step(step), ...changes });
+  }
+
+  private close(span: string): void {
+    this.setWaiting(span, false);
+    if (this.open.get(span)?.hasCalls) this.callers--;
+    this.open.delete(span);
+  }
+
+  private setWaiting(span: string, waits: boolean): void {
+    const step = waits === this.isWaiting(span) ? undefined : this.open.get(span)?.step;
+    if (step === undefined) return;
+    this.waiting ??= new Map();
+    if (waits) this.waiting.set(span, step);
+    else this.waiting.delete(span);
+    this.change(step, { status: waits || [...this.waiting.values()].includes(step) ? "waiting" : "running" });
   }
 }

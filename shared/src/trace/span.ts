@@ -1,6 +1,8 @@
+import type { Answer, Question } from "../language/approval.ts";
 import type { Failure } from "../language/errors.ts";
-import type { Carried, PayloadRef, Port } from "../language/events.ts";
+import type { Carried, PayloadRef, Port, Replied } from "../language/events.ts";
 import { type Chain, type Message, replyMessage, requestMessage } from "../language/message.ts";
+import type { Usage } from "../language/usage.ts";
 
 export type SpanStatus = "running" | "waiting" | "succeeded" | "bypassed" | "failed" | "cancelled";
 
@@ -22,7 +24,7 @@ export interface Span {
   trace_id: string;
   run_id: string;
   /** `work` is a span that an agent opened for itself. */
-  kind: "run" | "step" | "item" | "fallback" | "work";
+  kind: "run" | "step" | "item" | "fallback" | "work" | "model" | "tool";
   name: string;
   step: string | null;
   status: SpanStatus;
@@ -39,6 +41,11 @@ export interface Span {
   /** The spans whose output started this one. */
   caused_by?: string[];
   degraded?: true;
+  cached?: Replied["cached"];
+  /** Its own, and that of all the spans beneath it. */
+  usage?: Usage;
+  question?: Omit<Question, "payload"> & { id: string; at: number };
+  answer?: Omit<Answer, "payload"> & { at: number };
   error?: Failure;
 }
 
@@ -64,6 +71,9 @@ export interface SpanRecord {
   reply?: Carried;
 }
 
+/** Whether an agent opened it, rather than the engine. */
+export const isWork = ({ kind }: Span) => kind === "work" || kind === "model" || kind === "tool";
+
 function traced(message: Message, { ref }: Carried): TracedMessage {
   return ref ? { ...message, payload_ref: ref } : message;
 }
@@ -84,7 +94,7 @@ export function replyOf({ span, chain, reply }: SpanRecord): TracedMessage | und
   if (!reply || span.ended_at === null) return undefined;
   const parts = {
     span: span.span_id,
-    from: span.step ?? span.name,
+    from: isWork(span) ? span.name : (span.step ?? span.name),
     action: span.action ?? null,
     payload: reply.payload ?? null,
     at: span.ended_at,

@@ -4,13 +4,17 @@ import type {
   CallStarted,
   Carried,
   JournalEvent,
+  Replied,
   RunFinished,
   RunStarted,
+  Spent,
   StepFinished,
   StepStarted,
+  WorkStarted,
 } from "../language/events.ts";
+import { addUsage } from "../language/usage.ts";
 import { RunTally } from "./report.ts";
-import { type Passage, replyOf, requestOf, type Span, type SpanRecord, type TracedMessage } from "./span.ts";
+import { isWork, type Passage, replyOf, requestOf, type Span, type SpanRecord, type TracedMessage } from "./span.ts";
 
 export interface TracedRun {
   tally: RunTally;
@@ -60,12 +64,9 @@ export class Trace {
         this.startCall(event);
         break;
       case "work_started":
-        this.open(this.records.get(event.parent), {
-          span_id: event.span,
-          kind: "work",
-          name: event.name,
-          started_at: event.at,
-        });
+        // A call that a crash cut short is made again under its own span.
+        if (record) Object.assign(record.span, { ended_at: null, status: isAsking(record) ? "waiting" : "running" });
+        else this.startWork(event);
         break;
       case "attempt_started":
         if (record && event.repeated) endAttempt(record, event.at, { interrupted: true });
@@ -80,14 +81,30 @@ export class Trace {
         if (record) endAttempt(record, event.at, { error: event.error, retry_at: event.retry_at });
         break;
       case "replied":
-        if (record) endAttempt(record, event.at, event.error && { error: event.error });
-        if (record) record.reply = carried(event);
+        if (record) takeReply(record, event);
+        break;
+      case "spent":
+        this.spend(event);
+        break;
+      case "asked": {
+        const { id, at, prompt, form, tool } = event;
+        if (record) Object.assign(record.span, { status: "waiting", question: { id, at, prompt, form, tool } });
+        break;
+      }
+      case "answered": {
+        const { at, approve, comment } = event;
+        if (record) Object.assign(record.span, { status: "running", answer: { at, approve, comment } });
+        break;
+      }
+      case "wait_changed":
+        if (record) record.span.status = event.waits ? "waiting" : "running";
         break;
       case "logged":
         record?.span.logs.push({ at: event.at, text: event.text });
         break;
       case "work_finished":
         if (record) end(record, event.at, event.error ? "failed" : "succeeded", event.error);
+        if (record) record.reply = carried(event);
         break;
       case "call_finished":
         if (record) finish(record, event);
@@ -163,6 +180,18 @@ export class Trace {
     this.open(parent, opening, carried(event) ?? parent.request).sender = parent.sender;
   }
 
+  private startWork(event: WorkStarted): void {
+    const { span, kind = "work", name, at } = event;
+    this.open(this.records.get(event.parent), { span_id: span, kind, name, started_at: at }, carried(event));
+  }
+
+  private spend({ span: spender, usage }: Spent): void {
+    for (let span = this.records.get(spender)?.span; span; span = this.records.get(span.parent_span_id ?? "")?.span) {
+      span.usage = addUsage(span.usage, usage);
+      if (span.kind === "step") this.runs.get(span.run_id)?.tally.spend(span.name, usage);
+    }
+  }
+
   private open(parent: SpanRecord | undefined, opening: Opening, request?: Carried): SpanRecord {
     const span: Span = {
       parent_span_id: parent?.span.span_id ?? null,
@@ -187,17 +216,28 @@ export function messagesOf(record: SpanRecord): TracedMessage[] {
   return [requestOf(record), replyOf(record)].filter((message) => message !== undefined);
 }
 
+const isAsking = ({ span }: SpanRecord) => span.question !== undefined && span.answer === undefined;
+
+function takeReply(record: SpanRecord, event: Replied): void {
+  const error = event.error ?? event.cause;
+  endAttempt(record, event.at, error && { error });
+  record.reply = carried(event);
+  if (event.cached) record.span.cached = event.cached;
+  if (event.cached === "stale") record.span.degraded = true;
+}
+
 function endAttempt(record: SpanRecord, at: number, outcome?: Partial<Span["attempts"][number]>): void {
   const attempt = record.span.attempts.at(-1);
   if (attempt?.ended_at !== null) return;
   Object.assign(attempt, { ended_at: at }, outcome);
+  if (record.span.status === "waiting") record.span.status = "running";
   endLeftoverWork(record, at);
 }
 
 /** An agent that was stopped cannot close the spans that it opened. */
 function endLeftoverWork(record: SpanRecord, at: number): void {
   for (const child of record.children)
-    if (child.span.kind === "work" && child.span.ended_at === null) end(child, at, "cancelled");
+    if (isWork(child.span) && child.span.ended_at === null) end(child, at, "cancelled");
 }
 
 function end(record: SpanRecord, at: number, status: Span["status"], error?: Failure): void {

@@ -11,14 +11,20 @@ import {
   Globe,
   type LucideIcon,
   OctagonX,
+  Sparkles,
   Timer,
+  UserRound,
   Workflow,
+  Wrench,
 } from "lucide-react";
 import { createContext, useMemo } from "react";
 import { useCatalog } from "../api/changes.ts";
 import { useDocument } from "./document/document.ts";
 
 const KIND_ICONS: Record<KindName, LucideIcon> = {
+  llm: Sparkles,
+  tool: Wrench,
+  human: UserRound,
   code: Code,
   http: Globe,
   wait: Timer,

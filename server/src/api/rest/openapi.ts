@@ -7,7 +7,7 @@ const json = (schema: object) => ({ "application/json": { schema } });
 
 const ERROR = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
-function operation({ path, summary, body, query, headers = {}, answers }: Route) {
+function operation({ path, summary, body, takesBytes, query, headers = {}, answers }: Route) {
   const text = { type: "string" };
   return {
     summary,
@@ -20,7 +20,7 @@ function operation({ path, summary, body, query, headers = {}, answers }: Route)
       })),
       ...Object.entries(headers).map(([name, description]) => ({ name, in: "header", description, schema: text })),
     ],
-    requestBody: body && { content: json(toJsonSchema(body)) },
+    requestBody: takesBytes ? { content: { "*/*": {} } } : body && { content: json(toJsonSchema(body)) },
     responses: {
       ...Object.fromEntries(Object.entries(answers).map(([status, description]) => [status, { description }])),
       default: { description: "The request was refused.", content: json(toJsonSchema(ERROR)) },

@@ -4,17 +4,20 @@ import { Refusal } from "../../refusal.ts";
 import { type Access, UNAUTHORIZED } from "../access.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
+import { approvalRoutes } from "./approvals.ts";
+import { fileRoutes } from "./files.ts";
 import { openApiDocument } from "./openapi.ts";
 import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
-const ROUTES = runRoutes;
+const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes];
+const NO_BYTES = Buffer.alloc(0);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 function parseBody(bytes: Buffer): unknown {
   try {
-    return bytes.length === 0 ? undefined : JSON.parse(utf8.decode(bytes));
+    return bytes.length === 0 ? {} : JSON.parse(utf8.decode(bytes));
   } catch (thrown) {
     throw new Refusal("bad_request", `The body must be JSON in UTF-8: ${messageOf(thrown)}.`);
   }
@@ -33,9 +36,9 @@ export async function restApi(
     reply.header("www-authenticate", "Bearer");
     done(new Refusal("unauthorized", UNAUTHORIZED));
   });
-  // Every body is JSON, so `curl -d` works without a Content-Type.
+  // A route knows what its body is, so `curl -d` works without a Content-Type.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: unknown, bytes: Buffer) => parseBody(bytes));
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
 
   app.get(`${PREFIX}/openapi.json`, () => openApiDocument(PREFIX, ROUTES));
   for (const route of ROUTES) {
@@ -43,15 +46,19 @@ export async function restApi(
       method: route.method,
       url: PREFIX + route.path,
       async handler({ params, body, query, headers }, reply) {
+        const bytes = (body as Buffer | undefined) ?? NO_BYTES;
         const answer = await route.handle(services, {
           params: params as Record<string, string>,
-          body: route.body && checked(route.body, body === undefined ? {} : body, "The body"),
+          body: route.body && checked(route.body, parseBody(bytes), "The body"),
+          bytes,
           query: route.query && checked(route.query, withoutEmpty(query), "The query"),
           headers,
         });
         // Stored content must never become a page on this origin.
         if (answer.body instanceof Uint8Array)
-          reply.type("application/octet-stream").header("content-disposition", "attachment");
+          reply
+            .type("application/octet-stream")
+            .headers({ "content-disposition": "attachment", "content-security-policy": "sandbox" });
         return reply.status(answer.status ?? 200).send(answer.body);
       },
     });

@@ -5,6 +5,7 @@ import type { ApiServices } from "../services.ts";
 export interface RouteRequest<Body, Query> {
   params: Record<string, string>;
   body: Body;
+  bytes: Uint8Array;
   query: Query;
   headers: IncomingHttpHeaders;
 }
@@ -16,6 +17,8 @@ export interface Route<Body = unknown, Query = unknown> {
   path: string;
   summary: string;
   body?: z.ZodType<Body>;
+  /** The body is any bytes, rather than JSON. */
+  takesBytes?: boolean;
   query?: z.ZodType<Query>;
   headers?: Record<string, string>;
   /** What each successful status means. */

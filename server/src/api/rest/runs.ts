@@ -1,15 +1,12 @@
-import { parseDuration } from "@signalbox/shared/language/duration";
-import { anyJson, duration, wholeNumber } from "@signalbox/shared/language/fields";
+import { anyJson, wholeNumber } from "@signalbox/shared/language/fields";
 import { z } from "zod";
 import { checked, pageSize, runFilter } from "../requests.ts";
 import { route } from "./route.ts";
-
-const DEFAULT_WAIT_MS = 30_000;
+import { waitFields, waitMsOf } from "./waiting.ts";
 
 const startBody = z.strictObject({
   input: anyJson.optional().describe("The run's input. {} when left out."),
-  wait: z.boolean().optional().describe("Answer when the run has ended."),
-  timeout: duration.optional().describe("How long to wait. 30s when left out."),
+  ...waitFields,
   priority: wholeNumber(1, 9).optional().describe("Carried by the run's messages. 5 when left out."),
 });
 
@@ -27,7 +24,7 @@ export const runRoutes = [
     body: startBody,
     headers: { "Idempotency-Key": "A request that repeats a key gets the run that the key first started." },
     answers: {
-      200: "With wait: the report of the run, which has ended.",
+      200: "With wait: the report of the run, which has ended or waits for a person.",
       202: "The report of the run, which is stored.",
     },
     async handle({ project, flows, runtime }, { params, body, headers }) {
@@ -36,7 +33,7 @@ export const runRoutes = [
         input: body.input === undefined ? {} : body.input,
         priority: body.priority,
         idempotencyKey: checked(idempotencyKey, headers["idempotency-key"], "Idempotency-Key"),
-        waitMs: body.wait ? (parseDuration(body.timeout) ?? DEFAULT_WAIT_MS) : 0,
+        waitMs: waitMsOf(body),
       });
       return { status: body.wait && report.status !== "running" ? 200 : 202, body: report };
     },
@@ -75,12 +72,5 @@ export const runRoutes = [
     handle: async ({ runtime }, { params, query }) => ({
       body: await runtime.reader.spans(String(params.id), Number(query.cursor ?? 0), query.limit ?? 1000),
     }),
-  }),
-  route({
-    method: "GET",
-    path: "/payloads/:hash",
-    summary: "Download a large payload or a file",
-    answers: { 200: "The bytes that a payload_ref's hash or a $file names." },
-    handle: async ({ runtime }, { params }) => ({ body: await runtime.reader.payload(String(params.hash)) }),
   }),
 ];

@@ -8,15 +8,18 @@ const QUIET_MS = 200;
 export const projectRouter = router({
   catalog: procedure.query(async ({ ctx: { project } }) => {
     await project.refresh();
-    const { flows, limiters = [] } = project.catalog;
+    const { flows, limiters = [], models = [], tools = [], mcpServers = [] } = project.catalog;
     return {
       name: basename(project.folder),
       agents: project.agents.list(),
       flows,
       limiters,
+      models,
+      tools,
+      mcpServers,
       vars: project.settings.vars,
       secrets: project.secrets.names,
-      problems: [...project.setupProblems, ...project.agents.problems],
+      problems: [...project.setupProblems, ...project.agents.problems, ...project.tools.problems],
     };
   }),
 

@@ -1,13 +1,21 @@
+import { agentsRouter } from "./agents.ts";
+import { approvalsRouter } from "./approvals.ts";
 import { router } from "./base.ts";
 import { flowsRouter } from "./flows.ts";
 import { projectRouter } from "./project.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
+import { settingsRouter } from "./settings.ts";
+import { toolsRouter } from "./tools.ts";
 
 export const appRouter = router({
   flows: flowsRouter,
   runs: runsRouter,
   payloads: payloadsRouter,
   project: projectRouter,
+  agents: agentsRouter,
+  approvals: approvalsRouter,
+  settings: settingsRouter,
+  tools: toolsRouter,
 });
 
 export type AppRouter = typeof appRouter;

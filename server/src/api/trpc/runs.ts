@@ -40,6 +40,11 @@ export const runsRouter = router({
       for await (const batch of ctx.runtime.reader.follow(input.trace_id, Number(input.lastEventId ?? 0), signal))
         yield tracked(String(batch.seq), batch);
     }),
+
+  /** What models are writing now. After a reconnection it gives each text again from its start. */
+  tokens: procedure
+    .input(z.object({ trace_id: z.string() }))
+    .subscription(({ ctx, input, signal }) => ctx.runtime.gateway.streams.follow(input.trace_id, signal)),
 });
 
 export const payloadsRouter = router({

@@ -1,0 +1,28 @@
+import type { Clock } from "../clock.ts";
+
+/** A timeout that can stand still. */
+export class Countdown {
+  private deadline = 0;
+  private callOff: (() => void) | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private leftMs: number,
+    private readonly onZero: () => void,
+  ) {
+    this.run();
+  }
+
+  run(): void {
+    if (this.callOff) return;
+    this.deadline = this.clock.now() + this.leftMs;
+    this.callOff = this.clock.at(this.deadline, this.onZero);
+  }
+
+  pause(): void {
+    if (!this.callOff) return;
+    this.callOff();
+    this.callOff = undefined;
+    this.leftMs = this.deadline - this.clock.now();
+  }
+}

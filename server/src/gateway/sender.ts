@@ -1,0 +1,56 @@
+import type { CachePolicy, Callee, RetryPolicy } from "@signalbox/shared/compiler/plan";
+import type { Asked, DeliveryEvent, Replied } from "@signalbox/shared/language/events";
+import type { Json } from "@signalbox/shared/language/json";
+import type { Usage } from "@signalbox/shared/language/usage";
+import type { Variables } from "@signalbox/shared/language/variables";
+import type { Clock } from "../clock.ts";
+import type { TraceLog } from "../store/journal.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Scope } from "./registry.ts";
+
+export interface DeliveryRequest {
+  span: string;
+  step: string;
+  callee: Callee;
+  /** `message` is the request. */
+  variables: Variables;
+  timeoutMs?: number;
+  retry?: RetryPolicy;
+  cache?: CachePolicy;
+}
+
+export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "cause">;
+
+export interface FlowCall {
+  name: string;
+  input: Json;
+  request: DeliveryRequest;
+  /** The span that the run goes beneath. */
+  span: string;
+  attempt: number;
+  hops: number;
+  signal: AbortSignal;
+  heldSlots: readonly string[];
+  /** Hears when the run begins or ceases to wait for a person. */
+  onWaiting(waits: boolean): void;
+}
+
+/** Whoever sends a message: a run's step, or anything else that has a trace. */
+export interface Sender {
+  id: string;
+  scope: Scope;
+  trace: TraceLog;
+  clock: Clock;
+  ledger: Ledger;
+  maxHops: number;
+  /** The slots that its callers hold while they wait for it. */
+  heldSlots: readonly string[];
+  record(event: DeliveryEvent): void;
+  /** Records a question and puts it in the inbox. */
+  ask(request: DeliveryRequest, event: Asked): void;
+  /** Takes what a delivery has left unanswered out of the inbox. */
+  withdraw(delivery: string): void;
+  spend(request: DeliveryRequest, span: string, usage: Usage): void;
+  onReply(span: string, reply: Reply): void;
+  runFlow(call: FlowCall): Promise<Json>;
+}

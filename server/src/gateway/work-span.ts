@@ -1,0 +1,249 @@
+import type { Answer, Question } from "@signalbox/shared/language/approval";
+import { StepFailure } from "@signalbox/shared/language/errors";
+import type { Json } from "@signalbox/shared/language/json";
+import { requestId } from "@signalbox/shared/language/message";
+import type { Usage } from "@signalbox/shared/language/usage";
+import type { Callable, ChildCall, Pacing, Work } from "../kinds/handler.ts";
+import type { Statement } from "../store/database.ts";
+import type { Attempt } from "./attempt.ts";
+import { makeChildCall } from "./child-call.ts";
+import { type Pace, withoutHeld } from "./pacer.ts";
+import { awaitAnswer } from "./question.ts";
+
+/** What work can be waiting for. Each lets its attempt rest more deeply than the one before. */
+export const REST = {
+  none: 0,
+  subFlow: 1,
+  /** The timeout stands still from here on. */
+  held: 2,
+  person: 3,
+  /** A call that waits for approval, for which the agent gives up its slots. */
+  approval: 4,
+} as const;
+export type Rest = (typeof REST)[keyof typeof REST];
+
+export interface Place {
+  span: string;
+  /** The same in every attempt, which the span of a call is not. */
+  key: string;
+  startedAt: number;
+  hops: number;
+  heldSlots: readonly string[];
+}
+
+/** An attempt's own work, or a call beneath it, as a handler sees it. */
+export class WorkSpan implements Work {
+  readonly span: string;
+  readonly key: string;
+  readonly startedAt: number;
+  private isClosed = false;
+  private hops: number;
+  private heldSlots: readonly string[];
+  private rest: Rest = REST.none;
+  private children: Set<WorkSpan> | undefined;
+  private statements: Statement[] | undefined;
+  private cleanUps: (() => void)[] | undefined;
+  private unreserve: (() => void) | undefined;
+  private write: ((text: string) => void) | undefined;
+
+  constructor(
+    readonly attempt: Attempt,
+    place: Place,
+    private readonly parent?: WorkSpan,
+  ) {
+    ({ span: this.span, key: this.key, startedAt: this.startedAt, hops: this.hops, heldSlots: this.heldSlots } = place);
+  }
+
+  get traceId() {
+    return this.sender.trace.traceId;
+  }
+  get messageId() {
+    return requestId(this.traceId, this.key);
+  }
+  get signal() {
+    return this.attempt.signal;
+  }
+  get clock() {
+    return this.sender.clock;
+  }
+  get services() {
+    return this.gateway.services;
+  }
+  get hasOpenChildren(): boolean {
+    return Boolean(this.children?.size);
+  }
+  private get sender() {
+    return this.attempt.delivery.sender;
+  }
+  private get gateway() {
+    return this.attempt.delivery.gateway;
+  }
+
+  log(text: string): void {
+    this.attempt.log(this.span, text);
+  }
+
+  commitWithReply(statements: Statement[]): void {
+    this.statements = [...(this.statements ?? []), ...statements];
+  }
+
+  child<Result>(call: ChildCall, work: (child: Work) => Result | Promise<Result>): Promise<Result> {
+    return makeChildCall(this, call, work);
+  }
+
+  pace({ limiter, ...own }: Pacing): Promise<void> {
+    return this.admit([own, ...(limiter === undefined ? [] : [this.gateway.registry.limiter(limiter)])]);
+  }
+
+  async ask(question: Question): Promise<Answer> {
+    const known = this.attempt.delivery.progress.answers?.get(this.key);
+    if (known) return known;
+    const answer = await this.resting(this.parent ? REST.approval : REST.person, awaitAnswer(this, question));
+    if (this.attempt.readmission) await this.resting(REST.held, this.attempt.readmission);
+    this.signal.throwIfAborted();
+    return answer;
+  }
+
+  reserve(estimate: Usage): void {
+    this.signal.throwIfAborted();
+    this.unreserve?.();
+    this.unreserve = undefined;
+    this.unreserve = this.sender.ledger.reserve(estimate);
+  }
+
+  tokensLeft(): number | undefined {
+    return this.sender.ledger.tokensLeft();
+  }
+
+  spend(usage: Usage): void {
+    this.unreserve?.();
+    this.unreserve = undefined;
+    this.sender.spend(this.attempt.delivery.request, this.span, usage);
+  }
+
+  stream(text: string): void {
+    if (this.isClosed) return;
+    if (!this.write) {
+      const { step } = this.attempt.delivery.request;
+      const { write, close } = this.gateway.streams.open(this.traceId, { span: this.span, run: this.sender.id, step });
+      this.write = write;
+      this.onClose(close);
+    }
+    this.write(this.services.project.secrets.blank(text));
+  }
+
+  async runFlow(name: string, input: Json): Promise<Json> {
+    const { attempt, span, signal, heldSlots } = this;
+    signal.throwIfAborted();
+    const hops = this.nextHop(name);
+    const onWaiting = (waits: boolean) => this.setRest(waits ? REST.person : REST.subFlow);
+    const { request } = attempt.delivery;
+    this.setRest(REST.subFlow);
+    try {
+      const call = { name, input, request, span, attempt: attempt.variables.attempt, hops, signal, heldSlots };
+      return await this.sender.runFlow({ ...call, onWaiting });
+    } finally {
+      this.setRest(REST.none);
+    }
+  }
+
+  async callAgent(name: string, payload: Json): Promise<Json> {
+    const agent = this.gateway.registry.byName(name, this.sender.scope);
+    this.hops = this.nextHop(name);
+    const { variables: outer, delivery } = this.attempt;
+    const from = delivery.request.step;
+    const message = {
+      ...outer.message,
+      id: this.messageId,
+      span_id: this.span,
+      from,
+      action: null,
+      payload,
+      hops: this.hops,
+    };
+    const variables = { ...outer, payload, message };
+    const settings = agent.settings(variables);
+    await this.admit(agent.paces());
+    const { written, secrets } = agent;
+    return (await agent.handler.handle({ work: this, settings, written, secrets, variables, failures: [] })) as Json;
+  }
+
+  describe(type: "agent" | "flow", name: string): Callable {
+    const { scope } = this.sender;
+    if (type === "agent") return { description: this.gateway.registry.byName(name, scope).description };
+    const plan = scope.pins.subFlows.get(name)?.plan;
+    if (!plan) throw new StepFailure("no_agent", scope.pins.whyNoFlow(name));
+    return { description: plan.description, input: plan.inputSchema };
+  }
+
+  open(span: string, key: string, startedAt: number): WorkSpan {
+    const child = new WorkSpan(
+      this.attempt,
+      { span, key, startedAt, hops: this.hops, heldSlots: this.heldSlots },
+      this,
+    );
+    this.children ??= new Set();
+    this.children.add(child);
+    this.attempt.review();
+    return child;
+  }
+
+  /** Work rests only as deeply as the busiest call beneath it. */
+  restOfAll(): Rest {
+    if (this.rest !== REST.none || !this.children?.size) return this.rest;
+    let least: Rest = REST.approval;
+    for (const child of this.children) if (least !== REST.none) least = Math.min(least, child.restOfAll()) as Rest;
+    return least;
+  }
+
+  async resting<Result>(rest: Rest, until: Promise<Result>): Promise<Result> {
+    this.setRest(rest);
+    try {
+      return await until;
+    } finally {
+      this.setRest(REST.none);
+    }
+  }
+
+  onClose(cleanUp: () => void): void {
+    if (this.isClosed) cleanUp();
+    else this.cleanUps = [...(this.cleanUps ?? []), cleanUp];
+  }
+
+  commitStatements(): void {
+    if (this.statements) this.sender.trace.include(...this.statements);
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    if (this.attempt.isOver) for (const child of this.children ?? []) child.close();
+    for (const cleanUp of this.cleanUps ?? []) cleanUp();
+    this.unreserve?.();
+    this.unreserve = undefined;
+    if (this.parent?.children?.delete(this)) this.attempt.review();
+  }
+
+  private async admit(paces: Pace[]): Promise<void> {
+    const limited = paces.filter(({ concurrency, rate }) => concurrency !== undefined || rate !== undefined);
+    if (limited.length === 0) return;
+    const admitted = this.gateway.pacer.admit(withoutHeld(limited, this.heldSlots), this.signal);
+    this.onClose(await this.resting(REST.held, admitted));
+    this.heldSlots = [...this.heldSlots, ...limited.map(({ key }) => key)];
+    if (this.gateway.isDraining) await this.resting(REST.held, new Promise(() => {}));
+  }
+
+  private nextHop(name: string): number {
+    const { maxHops } = this.sender;
+    if (this.hops < maxHops) return this.hops + 1;
+    throw new StepFailure(
+      "hop_limit",
+      `Calling "${name}" would nest calls more than ${maxHops} deep (limits.max_hops).`,
+    );
+  }
+
+  private setRest(rest: Rest): void {
+    this.rest = rest;
+    this.attempt.review();
+  }
+}

@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { tempFolder } from "../testing/folder.ts";
+import { eventually, outside, serve } from "../testing/process.ts";
+import { callFlow } from "./testing/flows.ts";
+import { everythingOverHttp, isAlive, linesOf, pidsIn, QUIRKY, settingsWith, stdio } from "./testing/mcp.ts";
+
+const noting = (settings, rest = "return args;") => `import { appendFileSync, existsSync } from "node:fs";
+export default { ${settings} async run(args, { id }) {
+  appendFileSync(import.meta.dirname + "/../calls", JSON.stringify({ ...args, id }) + "\\n");
+  ${rest}
+} };`;
+const callsIn = (folder) => linesOf(folder, "calls").map((line) => JSON.parse(line));
+
+const questions = (server, count) =>
+  eventually(async () => {
+    const { items } = (await server.api("GET", "/approvals")).body;
+    expect(items).toHaveLength(count);
+    return items;
+  });
+const ended = (server, run) =>
+  eventually(async () => {
+    const report = await server.report(run);
+    expect(["succeeded", "failed"]).toContain(report.status);
+    return report;
+  });
+
+test("a kill -9 repeats no finished call, and leaves no server behind", async () => {
+  const folder = tempFolder({
+    "signalbox.yaml": settingsWith({
+      odd: { command: "sh", args: ["-c", '"$0" "$1"; exit $?', process.execPath, QUIRKY] },
+    }),
+    "tools/note.ts": noting("", "if (args.hangs && process.env.HANG) await new Promise(() => {}); return args.n;"),
+    "agents/worker.ts": `export default { async handle(_, { callTool }) {
+  return [await callTool("odd.files.read", {}), await callTool("note", { n: 1 }), await callTool("note", { n: 1 }), await callTool("note", { n: 2, hangs: true })];
+} };`,
+    "flows/work.yaml": "workflow: work\nsteps: [{ id: a, target: worker }]",
+  });
+  const first = await serve(folder, { HANG: "1" });
+  const run = await first.start("work");
+  await eventually(() => expect(callsIn(folder)).toHaveLength(3));
+  await first.kill();
+  await eventually(() => expect(pidsIn(folder).map(isAlive)).toEqual([false]));
+
+  expect((await ended(await serve(folder), run)).output).toEqual(["dotted", 1, 1, 2]);
+  const calls = callsIn(folder);
+  expect(calls.map(({ n }) => n)).toEqual([1, 1, 2, 2]);
+  expect(new Set(calls.map(({ id }) => id)).size).toBe(3);
+  expect(calls[3].id).toBe(calls[2].id);
+  expect(pidsIn(folder)).toHaveLength(1);
+});
+
+test("a call waits for approval across a restart, holding no slot, and may be edited or refused", async () => {
+  let remote = await everythingOverHttp();
+  const folder = tempFolder({
+    ...callFlow,
+    "signalbox.yaml": settingsWith({ all: { url: remote.url, approval: ["echo"] } }),
+    "tools/pay.ts": noting(
+      "approval: true, concurrency: 1, parameters: { properties: { amount: { type: 'number' } }, required: ['amount'] },",
+    ),
+  });
+  const first = await serve(folder);
+  const call = (tool, args) => first.start("call", { tool, args }, true);
+  expect((await call("pay", {})).error.code).toBe("invalid_input");
+  expect((await call("all.get-sum", { a: 1, b: 2 })).status).toBe("succeeded");
+  const runs = [];
+  for (const amount of [1, 2, 3, 4]) runs.push(await call("pay", { amount }));
+  runs.push(await call("all.echo", { message: "hi" }));
+  expect(runs.map(({ status }) => status)).toEqual(Array(5).fill("waiting"));
+  await Promise.all([first.kill(), remote.kill()]);
+
+  const second = await serve(folder);
+  const waiting = await questions(second, 5);
+  const questionOf = (index) => waiting.find(({ run_id }) => run_id === runs[index].run_id);
+  const answer = async (index, body) => {
+    await second.api("POST", `/approvals/${questionOf(index).id}`, body);
+    return ended(second, runs[index]);
+  };
+  expect(questionOf(0)).toMatchObject({ step: "call", tool: "pay", payload: { amount: 1 } });
+  expect(callsIn(folder)).toEqual([]);
+
+  expect((await answer(3, { approve: true })).output).toEqual({ amount: 4 });
+  expect((await answer(2, { approve: true, payload: { amount: 30 } })).output).toEqual({ amount: 30 });
+  const misfit = await second.api("POST", `/approvals/${questionOf(1).id}`, { approve: true, payload: { amount: "" } });
+  expect(misfit.status).toBe(200);
+  expect((await ended(second, runs[1])).error.code).toBe("invalid_input");
+  const refused = await answer(0, { approve: false, comment: "Too much" });
+  expect(refused.error).toMatchObject({ code: "rejected", message: "Too much" });
+  expect(callsIn(folder).map(({ amount }) => amount)).toEqual([4, 30]);
+
+  remote = await everythingOverHttp(remote.port);
+  expect((await answer(4, { approve: true })).output).toBe("Echo: hi");
+});
+
+test("a key in a header, a URL and a tool's setting is stored and logged only by its name", async () => {
+  const KEY = "sk-9f8e7d6c/5b4a+3210";
+  const echoing = await outside(({ json, url, headers }) => json({ url, sent: headers.authorization }, 403));
+  const folder = tempFolder({
+    ...callFlow,
+    ".env": `KEY=${KEY}`,
+    "signalbox.yaml": settingsWith({
+      header: { url: echoing.url, headers: { authorization: "Bearer {{ secrets.KEY }}" } },
+      query: { url: `${echoing.url}/mcp?key={{ secrets.KEY }}` },
+      odd: stdio(QUIRKY, { env: { KEY: "{{ secrets.KEY }}" } }),
+    }),
+    "tools/leak.ts": `export default { run({ fails }, { secret, log }) {
+  log({ key: secret("KEY") });
+  if (fails) throw new Error("Bad key " + encodeURIComponent(secret("KEY")));
+  return { [secret("KEY")]: btoa(secret("KEY")) };
+} };`,
+  });
+  const server = await serve(folder);
+  const seen = [];
+  for (const [tool, args] of [
+    ["header.x"],
+    ["query.x"],
+    ["odd.refuse"],
+    ["odd.crash"],
+    ["leak"],
+    ["leak", { fails: 1 }],
+  ]) {
+    const report = await server.start("call", { tool, args: args ?? {} }, true);
+    expect(JSON.stringify(report.error ?? report.output)).toContain("[secret KEY]");
+    seen.push(JSON.stringify([report, await server.api("GET", `/traces/${report.trace_id}`)]));
+  }
+  expect(echoing.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
+  expect(new URL(echoing.requests.at(-1).url, echoing.url).searchParams.get("key")).toBe(KEY);
+
+  const { stdout, stderr } = await server.kill();
+  expect(stderr + stdout).toContain("cannot use [secret KEY]");
+  const stored = readdirSync(join(folder, ".signalbox"))
+    .filter((name) => name.startsWith("signalbox.db"))
+    .map((name) => readFileSync(join(folder, ".signalbox", name), "latin1"));
+  expect(stored.join()).toContain("[secret KEY]");
+  expect([...seen, ...stored, stdout, stderr].join()).not.toMatch(new RegExp(`9f8e7d6c|${btoa(KEY).slice(0, 16)}`));
+});
