@@ -11,12 +11,19 @@ function unfinishedLength(text: string): number {
   return /[\ud800-\udbff]$/.test(end) ? 1 : 0;
 }
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
+/** Follows text to tell whether it has stopped inside a JSON string, where a tag is data. No string spans a line. */
+class StringTracker {
+  isInside = false;
+  private isEscaped = false;
+  private before = "";
+
+  read(text: string): void {
+    for (const character of text) {
+      if (character === "\n") this.isInside = false;
+      else if (character === '"' && !this.isEscaped) this.isInside = !this.isInside && "{[,:".includes(this.before);
+      this.isEscaped = character === "\\" && !this.isEscaped;
+      if (character > " ") this.before = character;
+    }
   }
 }
 
@@ -24,7 +31,7 @@ function isJson(text: string): boolean {
 export class ReasoningSplitter {
   /** It closed reasoning that it had not opened, since the server's prompt template had. */
   closedUnopened = false;
-  private whole = "";
+  private readonly strings = new StringTracker();
   private unread = "";
   private answer = "";
   /** The answer's end that has not been shown: white space, or text that may yet turn out to be reasoning. */
@@ -41,7 +48,6 @@ export class ReasoningSplitter {
   ) {}
 
   push(chunk: string): void {
-    this.whole += chunk;
     this.unread += chunk;
     for (let found = TAG.exec(this.unread); found; found = TAG.exec(this.unread)) {
       this.take(this.unread.slice(0, found.index));
@@ -62,11 +68,6 @@ export class ReasoningSplitter {
     if (open && this.answer.trim() === "") this.thoughts.push(open.text);
     else if (open) this.take(open.tag + open.text);
     this.flush();
-    // Tags inside a reply that is JSON as a whole are data.
-    if (this.thoughts.length > 0 && isJson(this.whole)) {
-      this.closedUnopened = false;
-      return { text: this.whole.trim(), reasoning: "" };
-    }
     const thoughts = this.thoughts.map((thought) => thought.trim()).filter(Boolean);
     return { text: this.answer.trim(), reasoning: thoughts.join("\n\n") };
   }
@@ -78,7 +79,7 @@ export class ReasoningSplitter {
       this.thoughts.push(this.open.text);
       this.open = undefined;
       this.previous = "";
-    } else if (this.previous === "`") this.take(tag);
+    } else if (this.previous === "`" || this.strings.isInside) this.take(tag);
     else if (!closes) this.open = { tag, text: "" };
     else if (this.thoughts.length > 0 || TAG.test(this.answer)) this.take(tag);
     else {
@@ -93,6 +94,7 @@ export class ReasoningSplitter {
     this.previous = text.at(-1) ?? this.previous;
     if (this.open) this.open.text += text;
     else {
+      this.strings.read(text);
       this.answer += text;
       this.unshown += text;
     }

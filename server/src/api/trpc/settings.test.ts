@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { aimock, modelAt, PROVIDERS, rawModel } from "../../models/testing/model-server.ts";
+import { writeFiles } from "../../testing/folder.ts";
 import { testRuntime } from "../../testing/runtime.ts";
 import { settingsRouter } from "./settings.ts";
 
@@ -150,7 +151,8 @@ test("a var takes any value, and reaches no other setting, not even through an a
 });
 
 test("a file with an error is left alone", async () => {
-  const { api, read } = await settings({ "signalbox.yaml": "modles: {}\n" });
+  const { api, read, folder } = await settings();
+  writeFiles(folder, { "signalbox.yaml": "modles: {}\n" });
   await expect(api.saveModel({ name: "main", model: { model: "m" }, key: KEY })).rejects.toThrow("Mend it first");
   expect([read("signalbox.yaml"), read(".env")]).toEqual(["modles: {}\n", undefined]);
 });
