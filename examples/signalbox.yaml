@@ -15,12 +15,3 @@ vars:
 #   default:
 #     base_url: http://127.0.0.1:11434/v1
 #     model: qwen3
-models:
-  default:
-    {
-      base_url: "http://127.0.0.1:18931/v1",
-      model: smol,
-      api_key: "{{ secrets.KEY }}",
-      max_tokens: 300,
-      price: { input: 0, output: 0 },
-    }

@@ -11,7 +11,7 @@ export type OutputReader = (reply: ModelReply) => { output: Json } | Mistake;
 function valueReader(schema: JsonObject): (text: string) => ReturnType<OutputReader> {
   const problems = schemaProblems(schema, ["schema"]);
   if (problems.length > 0) throw new StepFailure("template_error", problems.map(({ message }) => message).join(" "));
-  const check = compileInput(schema);
+  const check = compileInput(schema, "reply");
   const takesBareText = schema.type === "string" || Array.isArray(schema.enum);
   return (text) => {
     const { values, isUnclosed } = extractJson(text);
@@ -20,7 +20,7 @@ function valueReader(schema: JsonObject): (text: string) => ReturnType<OutputRea
       try {
         return { output: check(value) };
       } catch (thrown) {
-        faults.push(messageOf(thrown).replace(/(^|\. )input(?=[.:])/g, "$1reply"));
+        faults.push(messageOf(thrown));
       }
     }
     const noValue = isUnclosed ? "holds JSON that is never closed" : "holds no JSON";
