@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Checked } from "@signalbox/shared/language/check";
 import { type Problem, toDiagnostic } from "@signalbox/shared/language/diagnostics";
-import { jsonObject, NAME_PATTERN } from "@signalbox/shared/language/fields";
+import { anyJson, NAME_PATTERN } from "@signalbox/shared/language/fields";
 import { schemaProblems } from "@signalbox/shared/language/input";
 import type { JsonObject } from "@signalbox/shared/language/json";
 import { nearest } from "@signalbox/shared/language/suggest";
@@ -23,10 +23,19 @@ export interface ToolContext {
 
 type Run = (args: JsonObject, context: ToolContext) => unknown;
 
+const SCHEMA_RULE = 'must be a JSON Schema, such as { type: "object", properties: { … } }';
+
+/** A bare map of parameters is a valid schema too, but one that checks nothing. */
+const isSchema = (schema: JsonObject) =>
+  Object.keys(schema).length === 0 ||
+  ["type", "properties", "$ref", "allOf", "anyOf", "oneOf"].some((key) => key in schema);
+
 // Loose, since a tool may keep helpers and state on the object that it exports.
 const moduleSchema = z.looseObject({
   description: z.string().default(""),
-  parameters: jsonObject
+  parameters: z
+    .record(z.string(), anyJson, { error: SCHEMA_RULE })
+    .refine(isSchema, SCHEMA_RULE)
     .refine(({ type = "object" }) => type === "object", "must be a JSON Schema of type object")
     .default({ properties: {} })
     .transform((schema): JsonObject => ({ type: "object", ...schema })),

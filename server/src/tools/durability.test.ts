@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tempFolder } from "../testing/folder.ts";
-import { eventually, outside, serve } from "../testing/process.ts";
+import { aimock, ask, modelAt } from "../models/testing/model-server.ts";
+import { flowText, tempFolder } from "../testing/folder.ts";
+import { eventually, outside, serve, signalbox } from "../testing/process.ts";
 import { callFlow } from "./testing/flows.ts";
 import { everythingOverHttp, isAlive, linesOf, pidsIn, QUIRKY, settingsWith, stdio } from "./testing/mcp.ts";
 
@@ -91,6 +92,58 @@ test("a call waits for approval across a restart, holding no slot, and may be ed
 
   remote = await everythingOverHttp(remote.port);
   expect((await answer(4, { approve: true })).output).toBe("Echo: hi");
+});
+
+test("a model's calls to a server, a flow and an agent outlast a restart while the server is down", async () => {
+  const remote = await everythingOverHttp();
+  const toolCalls = Object.entries({
+    "all_get-sum": { a: 1, b: 2 },
+    all_echo: { message: 5 },
+    flow_refund: { amount: 7 },
+    agent_shout: { message: "hi" },
+  }).map(([name, args]) => ({ name, arguments: JSON.stringify(args) }));
+  const model = await aimock((_, count) => (count === 1 ? { toolCalls } : { content: "Done" }));
+  const folder = tempFolder({
+    "signalbox.yaml": settingsWith({ all: { url: remote.url } }, { models: { default: modelAt(model) } }),
+    "tools/pay.ts": noting("approval: true,"),
+    "agents/shout.ts": "export default { handle: ({ payload }) => payload.message.toUpperCase() };",
+    "flows/refund.yaml": flowText("refund", [{ id: "pay", target: "tool", with: { name: "pay" } }]),
+    "flows/boss.yaml": flowText("boss", [ask({ tools: ["all.*", "flow:refund", "agent:shout"] })]),
+  });
+  const first = await serve(folder);
+  const run = await first.start("boss");
+  await questions(first, 1);
+  await eventually(async () => {
+    const { spans } = (await first.api("GET", `/traces/${run.trace_id}`)).body;
+    expect(spans.find(({ name }) => name === "all.get-sum").status).toBe("succeeded");
+  });
+  await Promise.all([first.kill(), remote.kill()]);
+
+  const second = await serve(folder);
+  const [question] = await questions(second, 1);
+  await second.api("POST", `/approvals/${question.id}`, { approve: true });
+  expect((await ended(second, run)).output).toEqual({ text: "Done" });
+  expect(model.requests).toHaveLength(2);
+  expect(model.requests[1].messages.filter(({ role }) => role === "tool").map(({ content }) => content)).toEqual([
+    "The sum of 1 and 2 is 3.",
+    expect.stringContaining("It takes: message (string, required)."),
+    '{"amount":7}',
+    "HI",
+  ]);
+  expect(callsIn(folder)).toHaveLength(1);
+});
+
+test("signalbox run ends its servers, and validate starts none", async () => {
+  const cwd = tempFolder({
+    "signalbox.yaml": settingsWith({ odd: stdio(QUIRKY) }),
+    "good.yaml": flowText("good", [{ id: "a", target: "tool", with: { name: "odd.files.read" } }]),
+    "slip.yaml": flowText("slip", [{ id: "a", target: "tool", with: { name: "od.files.read" } }]),
+  });
+  const checked = JSON.parse((await signalbox(["validate", "good.yaml", "slip.yaml", "--json"], { cwd })).stdout);
+  expect(checked.diagnostics).toMatchObject([{ code: "unknown_tool", message: expect.stringContaining("odd.files") }]);
+  expect(pidsIn(cwd)).toEqual([]);
+  expect(JSON.parse((await signalbox(["run", "good.yaml", "--json"], { cwd })).stdout).output).toBe("dotted");
+  expect(pidsIn(cwd).map(isAlive)).toEqual([false]);
 });
 
 test("a key in a header, a URL and a tool's setting is stored and logged only by its name", async () => {

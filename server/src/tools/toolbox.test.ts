@@ -65,6 +65,15 @@ test("a result is JSON or a file, and is cut at its limit, after its secrets are
   expect((await error("odd", { big: true })).code).toBe("invalid_output");
 });
 
+test("whatever a tool throws gives its reason", async () => {
+  const { error } = await toolRuntime({
+    "tools/fail.ts": `export default { run({ plain }) { throw plain ?? new Error("fetch failed", { cause: new Error("no route") }); } };`,
+  });
+  expect(await error("fail")).toMatchObject({ code: "agent_error", message: "fetch failed: no route" });
+  expect((await error("fail", { plain: { status: 5 } })).message).toBe("{ status: 5 }");
+  expect((await error("fail", { plain: "no" })).message).toBe("no");
+});
+
 test("bad files are listed with their problems and harm no other, and edits are followed", async () => {
   const { toolbox, output, error, folder, project } = await toolRuntime({
     "tools/add.ts": ADD,
@@ -75,6 +84,7 @@ test("bad files are listed with their problems and harm no other, and edits are 
     "tools/schema.ts": "export default { parameters: { properties: { a: { type: 'text' } } }, run() {} };",
     "tools/size.ts": "export default { max_payload_size: 'big', run() {} };",
     "tools/typo.ts": "export default { aproval: true, run() {} };",
+    "tools/short.ts": "export default { parameters: { a: { type: 'string' } }, run() {} };",
     "tools/my tool.ts": ADD,
   });
   const { tools, problems } = await toolbox.list();
@@ -95,6 +105,7 @@ test("bad files are listed with their problems and harm no other, and edits are 
     "tools/schema.ts": expect.stringContaining("must be one of"),
     "tools/size.ts": expect.stringContaining("such as 64KB"),
     "tools/typo.ts": expect.stringContaining('"approval"'),
+    "tools/short.ts": expect.stringContaining("must be a JSON Schema, such as"),
     "tools/my tool.ts": expect.stringContaining("Rename"),
   });
   expect(await error("syntax")).toMatchObject({ code: "no_agent", message: expect.stringContaining("syntax.ts:2:8") });

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Logger } from "pino";
@@ -23,6 +24,14 @@ const CALLABLE = /^(agent|flow):(.*)$/;
 /** A server's name holds no dot, and its tools' names may. */
 const OF_SERVER = /^([^.:]*)\.(.*)$/;
 
+/** `fetch` says only "fetch failed", and keeps the reason in `cause`. Some libraries throw plain objects. */
+function reasonOf(thrown: unknown): string {
+  if (thrown instanceof Error) return thrown.cause ? `${thrown.message}: ${messageOf(thrown.cause)}` : thrown.message;
+  return typeof thrown === "string"
+    ? thrown
+    : inspect(thrown, { breakLength: Number.POSITIVE_INFINITY, maxStringLength: null });
+}
+
 /** Finds tools by name, wherever they live, and calls them. */
 export class Toolbox {
   private readonly servers: McpServers;
@@ -38,7 +47,8 @@ export class Toolbox {
   /** The tools that a step's entries stand for, each once. */
   select(entries: string[], work: Work): Promise<ToolOffer[]> {
     const serverTags = this.servers.all().flatMap(({ tags }) => tags.map((tag) => `tag:${tag}`));
-    if (!entries.some((entry) => OF_SERVER.test(entry) || serverTags.includes(entry))) return this.offers(entries, work);
+    if (!entries.some((entry) => OF_SERVER.test(entry) || serverTags.includes(entry)))
+      return this.offers(entries, work);
     // Journalled, so that a step which is resumed does not depend on a server being up at that moment.
     return work.child({ kind: "work", name: "list tools", key: "list tools" }, (child) => this.offers(entries, child));
   }
@@ -151,7 +161,7 @@ export class Toolbox {
   }
 
   private blanked(thrown: unknown): StepFailure {
-    const message = this.project.secrets.blank(messageOf(thrown));
+    const message = this.project.secrets.blank(reasonOf(thrown));
     if (!(thrown instanceof StepFailure)) return new StepFailure("agent_error", message);
     if (message === thrown.message) return thrown;
     const { code, status, causes } = thrown.failure;

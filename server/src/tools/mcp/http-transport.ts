@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isJSONRPCRequest, ProtocolErrorCode, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { refusal } from "../../network/failures.ts";
 import type { GuardedClient } from "../../network/guarded-client.ts";
-import { MAX_MESSAGE_BYTES, TOO_LARGE } from "./limits.ts";
 import type { HttpEndpoint } from "./endpoint.ts";
+import { MAX_MESSAGE_BYTES, TOO_LARGE } from "./limits.ts";
 
 export const UNANSWERED = "The connection closed before the answer came.";
 

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { codeOf, refusal } from "../../network/failures.ts";
-import { MAX_MESSAGE_BYTES, TOO_LARGE } from "./limits.ts";
 import type { StdioEndpoint } from "./endpoint.ts";
+import { MAX_MESSAGE_BYTES, TOO_LARGE } from "./limits.ts";
 
 const GRACE_MS = 1000;
 const QUOTED_LINES = 12;

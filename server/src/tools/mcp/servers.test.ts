@@ -82,7 +82,9 @@ describe.each(["stdio", "http"])("the reference server over %s", (transport) => 
     await kill();
     expect(await failure).toMatchObject({
       code: "agent_error",
-      message: expect.stringMatching(transport === "stdio" ? /^MCP server all: .* by SIGKILL/ : /^MCP server all: .*connection/),
+      message: expect.stringMatching(
+        transport === "stdio" ? /^MCP server all: .* by SIGKILL/ : /^MCP server all: .*connection/,
+      ),
     });
     await revive();
     expect(await output("all.echo", { message: "third" })).toBe("Echo: third");
