@@ -86,8 +86,8 @@ steps:
 
 layout:
   open_round: [0, 144]
-  argue_for: [256, 16]
+  argue_for: [256, 56]
   argue_against: [256, 144]
-  count_cost: [256, 272]
+  count_cost: [256, 232]
   close_round: [512, 144]
   judge: [816, 144]

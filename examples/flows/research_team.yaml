@@ -48,7 +48,8 @@ steps:
         required: [finding, confidence]
         properties:
           finding: { type: string, description: One sentence on what is missing or at odds. }
-          confidence: { type: number, minimum: 0, maximum: 1, description: Below 0.5 if the notes disagree. }
+          confidence:
+            { type: integer, minimum: 0, maximum: 100, description: In percent. Below 50 if the notes disagree. }
     retry: 2
     next: weigh
 
@@ -58,7 +59,7 @@ steps:
       confidence: "{{ payload.cross_check.confidence }}"
       sources: "{{ steps.search.notes | map: 'source' }}"
     branch:
-      - when: { field: payload.confidence, lt: 0.7 }
+      - when: { field: payload.confidence, lt: 70 }
         next: review
       - else: report
 
@@ -66,7 +67,6 @@ steps:
     target: human
     with:
       prompt: "Is this answer right? The cross-check found: {{ steps.cross_check.finding }}"
-    next: report
 
   - id: report
 
@@ -75,5 +75,5 @@ layout:
   summarise: [256, 48]
   cross_check: [256, 208]
   weigh: [512, 128]
-  review: [848, 16]
-  report: [1088, 128]
+  review: [848, 48]
+  report: [848, 208]

@@ -40,11 +40,11 @@ test("research_team asks a person only when its confidence is low", async () => 
   const { start, decide, outputOf } = await starter(({ system, prompt }) => {
     if (!system.startsWith("Check")) return "An answer.";
     return prompt.includes("60 days")
-      ? { finding: "30 or 60?", confidence: 0.3 }
-      : { finding: "Clear.", confidence: 0.9 };
+      ? { finding: "30 or 60?", confidence: 30 }
+      : { finding: "Clear.", confidence: 90 };
   });
   const sure = await start("research_team", { question: "How long is the warranty on lamps?" }, true);
-  expect(sure.output).toEqual({ answer: "An answer.", confidence: 0.9, sources: ["Handbook, warranty"] });
+  expect(sure.output).toEqual({ answer: "An answer.", confidence: 90, sources: ["Handbook, warranty"] });
   const doubtful = await start("research_team", { question: "Within how many days can furniture be returned?" });
   expect((await decide({ approve: true, payload: { answer: "30 days." } })).prompt).toContain("30 or 60?");
   expect(await outputOf(doubtful)).toEqual({ answer: "30 days." });

@@ -129,20 +129,26 @@ function modelProblems({ model }: JsonObject, models: string[] | undefined): Pro
   return [{ code: "unknown_model", ...missingModel(wanted, models), path: wanted === undefined ? [] : ["model"] }];
 }
 
+/** A prompt that opens with a template says little, so the instructions stand in for it. */
+function summary({ model, prompt, system }: JsonObject): string {
+  const lines = [prompt, system]
+    .map(
+      (text) =>
+        asText(text ?? "")
+          .trim()
+          .split("\n")[0],
+    )
+    .filter(Boolean);
+  const line = lines.find((text) => !text?.startsWith("{")) ?? lines[0];
+  return [asText(model ?? ""), line].filter(Boolean).join(": ");
+}
+
 export const llm = defineKind({
   title: "Model",
   help: "Asks a language model, which may call tools. The output is { text }, or with a schema the checked value.",
   settings,
   initial: { prompt: "{{ payload }}" },
-  summary: ({ model, prompt, system }) =>
-    [
-      asText(model ?? "default"),
-      asText(prompt ?? system ?? "")
-        .trim()
-        .split("\n")[0],
-    ]
-      .filter(Boolean)
-      .join(": "),
+  summary,
   literal: ["tools"],
   exclusive: ["prompt", "messages"],
   isCacheable: ({ memory }) => memory === undefined || memory === null,

@@ -25,6 +25,7 @@ export interface Conversation {
   readOutput: OutputReader;
 }
 
+/** `sent` is the messages as they went, which may have been trimmed. */
 async function askToFit(
   { work, model, trims }: Conversation,
   request: ModelRequest,
@@ -32,12 +33,12 @@ async function askToFit(
   question?: ModelMessage,
 ) {
   try {
-    return await ask(work, model, request, key);
+    return { ...(await ask(work, model, request, key)), sent: request.messages };
   } catch (thrown) {
     const shorter = trims && thrown instanceof PromptTooLong && trimmed(request, question, thrown);
     if (!shorter) throw thrown;
     work.log("The prompt is too long, so it is trimmed and sent once more.");
-    return ask(work, model, shorter, `${key} trimmed`);
+    return { ...(await ask(work, model, shorter, `${key} trimmed`)), sent: shorter.messages };
   }
 }
 
@@ -54,17 +55,21 @@ export async function converse(conversation: Conversation): Promise<{ output: Js
   const { tools, maxTurns, readOutput } = conversation;
   let { mistakes } = conversation;
   let messages = conversation.request.messages;
-  const question = messages.findLast(({ role }) => role === "user");
+  let addedCount = 0;
   // Keys follow what the loop adds. The opening may differ by attempt, or with a memory that has grown since.
   let key = "start";
   const add = (...added: ModelMessage[]) => {
     messages = [...messages, ...added];
+    addedCount += added.length;
     key = contentHash(key + JSON.stringify(added)).slice(0, 16);
   };
 
   for (let turn = 1; ; ) {
     const request = { ...conversation.request, messages, tools: tools.offers };
-    const { reply, isNew } = await askToFit(conversation, request, key, question);
+    const question = messages.slice(0, messages.length - addedCount).findLast(({ role }) => role === "user");
+    const { reply, isNew, sent } = await askToFit(conversation, request, key, question);
+    // What was trimmed stays so, or every later turn would first be refused.
+    messages = sent;
     const { text, tool_calls = [], reasoning_blocks, finish_reason } = reply;
     if (finish_reason === "refused") {
       const message = `The model, or its server's filter, refused to answer${text ? `: ${excerpt(text, 200)}` : ""}.`;

@@ -154,6 +154,16 @@ test.each(TOO_LONG)("a prompt that is too long is not sent again, unless it is t
   expect(trimming.calls[1].body.messages[0].content).toMatch(/^Begin\..*cut to fit.*End\.$/s);
 });
 
+test("a prompt that has been trimmed stays so when the model is asked again", async () => {
+  const { go, calls } = await project(
+    ({ body: { messages }, say, refuse }) =>
+      messages[1].content.length > 800 ? refuse(400, TOO_LONG[0]) : say(messages.length < 6 ? "No" : '{"code":"a"}'),
+    ask({ prompt: LONG_PROMPT, trim: true, schema: SCHEMA }, { retry: 2 }),
+  );
+  expect((await go()).output).toEqual({ code: "a" });
+  expect(calls.map(({ response }) => response.statusCode)).toEqual([400, 200, 200, 200]);
+});
+
 test("a prompt is trimmed only once, and one that is plainly past context_window is never sent", async () => {
   const trimming = await project(
     ({ refuse }) => refuse(400, TOO_LONG[0]),

@@ -10,7 +10,12 @@ export function TestResult({ test }: { test: UseMutationResult<Outputs["settings
   const { data, error, isPending } = test;
   if (!data && !isPending) return <Refused error={error} />;
   return (
-    <p role="status" ref={reveal} className="wrap-anywhere flex gap-2 rounded-md bg-sunken px-2.5 py-2 text-sm">
+    <p
+      key={test.status}
+      role="status"
+      ref={reveal}
+      className="wrap-anywhere flex gap-2 rounded-md bg-sunken px-2.5 py-2 text-sm"
+    >
       {data ? (
         <CircleCheck size={14} className="mt-0.5 text-good" />
       ) : (

@@ -14,7 +14,7 @@ import type { SavedModel } from "./use-settings.ts";
 
 function priceWords({ price }: SavedModel["settings"]): string {
   if (!price) return t`Price unknown`;
-  return price.input + price.output === 0 ? t`Free` : t`$${price.input} in, $${price.output} out, a million tokens`;
+  return price.input + price.output === 0 ? t`Free` : t`$${price.input} in, $${price.output} out per million tokens`;
 }
 
 function ModelRow({ saved, isDefault, onEdit }: { saved: SavedModel; isDefault: boolean; onEdit(): void }) {

@@ -67,7 +67,7 @@ export function Row({ icon: Icon, name, tags, details, note, children }: RowProp
 export function Tag({ warns, children }: { warns?: boolean; children: ReactNode }) {
   return (
     <span
-      className={clsx("rounded px-1.5 font-medium text-xs", warns ? "bg-warn-soft text-warn" : "bg-sunken text-muted")}
+      className={clsx("rounded px-1.5 font-medium text-xs", warns ? "bg-warn-soft text-warn" : "bg-line text-muted")}
     >
       {children}
     </span>
