@@ -46,6 +46,22 @@ command("run <file>", "run one flow, with no server")
   .option("--json", "print the run's report as one JSON value")
   .action(async (file, options) => finish(await (await import("./run.ts")).run(file, options)));
 
+command("export <flow>", "print a flow's text")
+  .option("--bundle", "a zip of it, with the flows and YAML agents that it needs")
+  .option("-o, --output <file>", "write it to a new file")
+  .option("--json", "print one JSON value")
+  .action(async (flow, options) => finish(await (await import("./export.ts")).exportFlow(flow, options)));
+
+command("import <file>", "add a flow or a bundle to the project")
+  .option("--replace", "replace the flows and agents of the same names")
+  .option("--json", "print one JSON value")
+  .action(async (file, options) => finish(await (await import("./import.ts")).importFlow(file, options)));
+
+command("schema", "print the JSON Schema of a flow")
+  .option("--write", "write it into the project, for editors to find")
+  .option("--json", "print one JSON value")
+  .action(async (options) => finish(await (await import("./schema.ts")).schema(options)));
+
 reserveStandardOutput();
 try {
   await program.parseAsync();

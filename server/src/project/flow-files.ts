@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { namesIn, stampOf } from "./files.ts";
 import { FlowFile } from "./flow-file.ts";
 
-const FLOW_FILE = /(?<!\.test)\.ya?ml$/i;
+export const FLOW_FILE = /(?<!\.test)\.ya?ml$/i;
 
 /** The project's `flows/` folder. */
 export class FlowFiles {

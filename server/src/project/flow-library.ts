@@ -1,6 +1,5 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
-import { compileSource } from "@signalbox/shared/compiler/compile";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { type Diagnostic, toDiagnostic } from "@signalbox/shared/language/diagnostics";
 import { newFlowText, renameFlow } from "@signalbox/shared/language/edits/step-edits";
 import { messageOf } from "@signalbox/shared/language/errors";
@@ -8,12 +7,14 @@ import { name as nameSchema } from "@signalbox/shared/language/fields";
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
 import { isObject } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
-import { FILE_TOO_LARGE } from "@signalbox/shared/language/source";
 import { withSuggestion } from "@signalbox/shared/language/suggest";
-import writeFileAtomic from "write-file-atomic";
 import { contentHash } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
+import { inFile } from "./files.ts";
+import { exportBundle, missingIn, reach, textOf } from "./flow-export.ts";
 import { FlowFile, headingOf } from "./flow-file.ts";
+import { importable, planBundle, receive } from "./flow-import.ts";
+import { firstFree, keepCopy, writeWhole } from "./flow-writing.ts";
 import type { Project } from "./project.ts";
 
 /** A longer text is left out of the list, which shows it only as a picture. */
@@ -41,8 +42,10 @@ export class FlowLibrary {
     return rows.sort((left, right) => left.name.localeCompare(right.name));
   }
 
-  async get(name: string) {
+  /** An open page gives its `file` too, and so follows a flow whose name is changed in the text. */
+  async get(wanted: string, knownFile?: string) {
     await this.project.rescan();
+    const name = this.nameIn(knownFile) ?? wanted;
     const flow = this.find(name);
     return {
       name,
@@ -62,23 +65,31 @@ export class FlowLibrary {
   }
 
   /** `base` is the revision that the text was made from. */
-  async save(name: string, text: string, base: string) {
+  async save(wanted: string, text: string, base: string, knownFile?: string) {
     await this.project.rescan();
+    const name = this.nameIn(knownFile) ?? wanted;
     const { path, file, heading } = this.find(name);
     const revision = contentHash(text);
     const renamed = headingOf(parseFlowSource(text).value).name;
     const onDisk = new FlowFile(path, file).revision;
     if (onDisk !== base && onDisk !== revision)
       throw new Refusal("conflict", `${file} has changed since it was opened, so it was not overwritten.`);
-    if (renamed !== undefined && renamed !== name && renamed !== heading.name) this.assertUnused(renamed);
-    this.write(path, text);
+    if (renamed !== undefined && renamed !== name && renamed !== heading.name)
+      this.assertUnused(renamed, "bad_request");
+    writeWhole(path, text);
     await this.project.rescan();
-    return { name: [...this.project.flows.byName].find(([, flow]) => flow.path === path)?.[0] ?? name, revision };
+    return { name: this.nameIn(file) ?? name, revision };
   }
 
   async create(name: string, text?: string) {
     await this.project.rescan();
     return this.add(name, text === undefined ? newFlowText(name) : text);
+  }
+
+  /** Stores a page's unsaved text under a free name, whatever state it is in. */
+  async keep(name: string, text: string) {
+    await this.project.rescan();
+    return this.add(this.freeName(name), text);
   }
 
   async rename(name: string, to: string) {
@@ -87,7 +98,7 @@ export class FlowLibrary {
     if (to === name) return { name };
     this.assertUnused(to);
     const path = flow.stem.toLowerCase() === to.toLowerCase() ? flow.path : this.freePath(to);
-    this.write(path, this.named(this.textOf(flow), to));
+    writeWhole(path, this.named(textOf(flow, this.project), to));
     if (path !== flow.path) rmSync(flow.path);
     await this.project.rescan();
     return { name: to };
@@ -96,38 +107,58 @@ export class FlowLibrary {
   async duplicate(name: string) {
     await this.project.rescan();
     const flow = this.find(name);
-    return this.add(this.freeName(`${flow.name}_copy`), this.textOf(flow));
+    return this.add(this.freeName(`${flow.name}_copy`), textOf(flow, this.project));
   }
 
   /** The file is kept under `.signalbox/deleted/`. */
   async remove(name: string): Promise<void> {
     await this.project.rescan();
     const { path } = this.find(name);
-    const kept = this.project.privatePath("deleted");
-    mkdirSync(kept, { recursive: true });
-    copyFileSync(path, join(kept, `${Date.now()}-${basename(path)}`));
+    keepCopy(this.project, path);
     rmSync(path);
     await this.project.rescan();
   }
 
-  async import(text: string, fileName: string) {
+  /** A flow whose name is taken gets a free one, unless it is to replace the other. */
+  async import(text: string, fileName: string, replace = false) {
     await this.project.rescan();
-    const source = parseFlowSource(text);
-    const { diagnostics } = compileSource(source, this.project.catalog);
-    const isFlow = isObject(source.value) && "steps" in source.value;
-    const refusal = isFlow
-      ? diagnostics.find(({ code }) => code === "newer_format" || code === "too_large")
-      : diagnostics[0];
-    if (refusal)
-      throw new Refusal(
-        "bad_request",
-        `${fileName}, line ${refusal.line}, column ${refusal.column}: ${refusal.message}`,
-      );
-    const { name } = await this.add(
-      this.freeName(headingOf(source.value).name ?? fileName.replace(/\.[^.]*$/, "")),
-      text,
+    const given = headingOf(importable(text, fileName)).name;
+    const present = replace && given !== undefined ? this.project.flows.byName.get(given)?.file : undefined;
+    if (given !== undefined && present)
+      return this.arrived(given, receive(this.project, [{ file: present, text, present }], true));
+    const { name } = await this.add(this.freeName(given ?? fileName.replace(/\.[^.]*$/, "")), text);
+    const report = await this.arrived(name, { added: [this.find(name).file], replaced: [] });
+    return { ...report, renamed_from: given !== undefined && given !== name ? given : null };
+  }
+
+  async importBundle(zip: Uint8Array, replace: boolean) {
+    await this.project.rescan();
+    const { name, arrivals } = planBundle(this.project, zip);
+    return this.arrived(name, receive(this.project, arrivals, replace));
+  }
+
+  async bundle(name: string) {
+    await this.project.rescan();
+    return exportBundle(this.project, this.find(name));
+  }
+
+  private async arrived(name: string, files: { added: string[]; replaced: string[] }) {
+    await this.project.rescan();
+    const isNew = ({ file }: { file: string }) => files.added.includes(file) || files.replaced.includes(file);
+    const flows = [...this.project.flows.byName].filter(([each, flow]) => each === name || isNew(flow));
+    const { needs } = reach(
+      this.project,
+      flows.map(([, flow]) => flow),
     );
-    return { name, problems: this.problemsOf(name, this.find(name)) };
+    const problems = [
+      ...flows.flatMap(([each, flow]) => inFile(flow.file, this.problemsOf(each, flow))),
+      ...this.project.agents.problems.filter(isNew),
+    ];
+    return { name, renamed_from: null as string | null, ...files, missing: missingIn(this.project, needs), problems };
+  }
+
+  private nameIn(file: string | undefined): string | undefined {
+    return [...this.project.flows.byName].find(([, flow]) => flow.file === file)?.[0];
   }
 
   private problemsOf(name: string, flow: FlowFile): Diagnostic[] {
@@ -145,10 +176,9 @@ export class FlowLibrary {
 
   private async add(name: string, text: string) {
     this.assertUnused(name);
-    mkdirSync(join(this.project.folder, "flows"), { recursive: true });
     const path = this.freePath(name);
-    // Text that does not parse cannot be given the name, so it goes by its file's.
-    this.write(path, parseFlowSource(text).value === undefined ? text : this.named(text, name));
+    // Text that is no map cannot be given the name, so it goes by its file's.
+    writeWhole(path, isObject(parseFlowSource(text).value) ? this.named(text, name) : text);
     await this.project.rescan();
     return { name: [...this.project.flows.byName].find(([, flow]) => flow.path === path)?.[0] ?? name };
   }
@@ -161,17 +191,11 @@ export class FlowLibrary {
     }
   }
 
-  private textOf(flow: FlowFile): string {
-    if (flow.text === undefined)
-      throw new Refusal("bad_request", `${flow.file}: ${flow.compile(this.project.catalog).diagnostics[0]?.message}`);
-    return flow.text;
-  }
-
-  private assertUnused(name: string): void {
+  private assertUnused(name: string, code: Refusal["code"] = "conflict"): void {
     const { error } = nameSchema.safeParse(name);
     if (error) throw new Refusal("bad_request", `A flow's name ${error.issues[0]?.message}.`);
     if (this.project.flows.byName.has(name))
-      throw new Refusal("conflict", `The project already has a flow "${name}". Choose another name.`);
+      throw new Refusal(code, `The project already has a flow "${name}". Choose another name.`);
   }
 
   private freeName(wanted: string): string {
@@ -184,23 +208,4 @@ export class FlowLibrary {
     // A file's name has at most 255 bytes, and a character up to four.
     return pathOf(firstFree([...name].slice(0, 50).join(""), (stem) => existsSync(pathOf(stem))));
   }
-
-  private write(path: string, text: string): void {
-    if (Buffer.byteLength(text) > LIMITS.fileBytes) throw new Refusal("payload_too_large", FILE_TOO_LARGE.message);
-    try {
-      writeFileAtomic.sync(path, text);
-    } catch (thrown) {
-      const isFull = (thrown as NodeJS.ErrnoException).code === "ENOSPC";
-      throw new Refusal(
-        isFull ? "storage_full" : "storage_unavailable",
-        `The flow could not be written, and its file is as it was: ${messageOf(thrown)}.`,
-      );
-    }
-  }
-}
-
-function firstFree(base: string, isTaken: (name: string) => boolean): string {
-  let name = base;
-  for (let number = 2; isTaken(name); number++) name = `${base.slice(0, LIMITS.nameLength - 6)}_${number}`;
-  return name;
 }

@@ -2,16 +2,20 @@ import { z } from "zod";
 import { procedure, router } from "./base.ts";
 
 const named = z.object({ name: z.string() });
+const opened = named.extend({ file: z.string().optional() });
 
 export const flowsRouter = router({
   list: procedure.query(({ ctx }) => ctx.flows.list()),
-  get: procedure.input(named).query(({ ctx, input }) => ctx.flows.get(input.name)),
+  get: procedure.input(opened).query(({ ctx, input }) => ctx.flows.get(input.name, input.file)),
   save: procedure
-    .input(named.extend({ text: z.string(), base: z.string() }))
-    .mutation(({ ctx, input }) => ctx.flows.save(input.name, input.text, input.base)),
+    .input(opened.extend({ text: z.string(), base: z.string() }))
+    .mutation(({ ctx, input }) => ctx.flows.save(input.name, input.text, input.base, input.file)),
   create: procedure
     .input(named.extend({ text: z.string().optional() }))
     .mutation(({ ctx, input }) => ctx.flows.create(input.name, input.text)),
+  keep: procedure
+    .input(named.extend({ text: z.string() }))
+    .mutation(({ ctx, input }) => ctx.flows.keep(input.name, input.text)),
   rename: procedure
     .input(named.extend({ to: z.string() }))
     .mutation(({ ctx, input }) => ctx.flows.rename(input.name, input.to)),
@@ -20,4 +24,11 @@ export const flowsRouter = router({
   import: procedure
     .input(z.object({ text: z.string(), fileName: z.string() }))
     .mutation(({ ctx, input }) => ctx.flows.import(input.text, input.fileName)),
+  importBundle: procedure
+    .input(z.object({ zip: z.string(), replace: z.boolean().default(false) }))
+    .mutation(({ ctx, input }) => ctx.flows.importBundle(Buffer.from(input.zip, "base64"), input.replace)),
+  bundle: procedure.input(named).query(async ({ ctx, input }) => {
+    const { zip, ...report } = await ctx.flows.bundle(input.name);
+    return { ...report, zip: Buffer.from(zip).toString("base64") };
+  }),
 });
