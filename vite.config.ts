@@ -5,10 +5,30 @@ import { defineConfig } from "vite";
 // In development the page comes from Vite and everything else from `signalbox serve`.
 const server = process.env.SIGNALBOX_DEV_SERVER ?? "http://127.0.0.1:4400";
 
+// Large libraries get files of their own, which only the pages that use them fetch, and which outlast a release in the cache.
+const LIBRARIES = {
+  react: "react|react-dom|scheduler",
+  zod: "zod",
+  yaml: "yaml",
+  codemirror: "@codemirror|@lezer",
+  "react-flow": "@xyflow",
+  templates: "liquidjs|re2js",
+};
+const groups = Object.entries(LIBRARIES).map(([name, packages]) => ({
+  name,
+  test: new RegExp(`node_modules[\\\\/](${packages})[\\\\/].*\\.[cm]?js$`),
+}));
+
 export default defineConfig({
   root: "web",
   plugins: [react(), tailwindcss()],
-  build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   server: {
     host: "127.0.0.1",
     proxy: { "/trpc": { target: server, ws: true }, "/api": { target: server }, "^/.*[?&]token=": { target: server } },

@@ -125,18 +125,22 @@ test("text composed with an input method is whole, and its keys do nothing else"
   await expect.poll(() => server.flow("edited").steps[0]).toMatchObject({ id: "你好", name: "한글" });
 });
 
-test("a clean editor follows the disk, and a stale save overwrites nothing", async ({
+test("two tabs and the disk follow each other, and a stale save overwrites nothing", async ({
   page,
   server,
   openFlow,
   designer,
 }) => {
   await openFlow("edited", FLOW);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${page.url()}?view=yaml`);
+  await page.bringToFront();
   server.write("flows/edited.yaml", FLOW.replaceAll("third", "last"));
   await expect(designer.step("last")).toBeVisible();
+  await expect(otherTab.getByRole("textbox")).toContainText("id: last");
 
   /** The file changes while the page's save is on its way. */
-  async function collide(theirs: string) {
+  async function collide(label: string, theirs: string) {
     await page.route(
       "**/trpc/flows.save*",
       (route) => {
@@ -146,31 +150,27 @@ test("a clean editor follows the disk, and a stale save overwrites nothing", asy
       { times: 1 },
     );
     await designer.step("first").click();
-    await designer.field("Label").fill("mine");
-    await expect(page.getByRole("dialog")).toContainText("This flow was changed elsewhere");
-    expect(server.flowText("edited")).toBe(theirs);
+    await designer.field("Label").fill(label);
   }
+  const labelled = (label: string) => FLOW.replace("id: first\n", `id: first\n    name: ${label}\n`);
 
-  await collide(FLOW.replaceAll("third", "theirs"));
+  await collide("merged", FLOW);
+  await expect.poll(() => server.flowText("edited")).toBe(labelled("merged"));
+  await expect(otherTab.getByRole("textbox")).toContainText("name: merged");
+
+  await collide("mine", labelled("theirs"));
+  await expect(page.getByRole("dialog")).toContainText(/name: mine.*name: theirs/);
+  expect(server.flowText("edited")).toBe(labelled("theirs"));
   await designer.button("Take theirs").click();
-  await expect(designer.step("theirs")).toBeVisible();
-  await expect(designer.step("first")).not.toContainText("mine");
+  await expect(designer.step("first")).toContainText("theirs");
+  await designer.button("Undo").click();
+  await expect.poll(() => server.flowText("edited")).toBe(labelled("mine"));
 
-  await collide(FLOW);
+  await collide("copied", labelled("theirs"));
   await designer.button("Keep mine as a copy").click();
-  await expect(page).toHaveURL(/\/flows\/edited[^?]/);
-  await expect(designer.step("first")).toContainText("mine");
-  expect(server.flowText("edited")).toBe(FLOW);
-});
-
-test("an export warns first about a secret that is written out", async ({ page, openFlow, designer }) => {
-  const text =
-    'workflow: leaky\nsteps:\n  - id: call\n    target: http\n    with: { url: "http://user:hunter2secret@127.0.0.1/" }\n';
-  await openFlow("leaky", text);
-  await designer.button("Export").click();
-  await designer.choose("YAML");
-  await expect(page.getByRole("dialog")).toContainText("Line 5");
-  expect((await designer.download(() => designer.button("Export anyway").click())).text).toBe(text);
+  await expect(page).toHaveURL(/\/flows\/edited_2/);
+  await expect(designer.step("first")).toContainText("copied");
+  expect(server.flowText("edited")).toBe(labelled("theirs"));
 });
 
 test("edits outlast a server that is down, and a file that is deleted", async ({

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { expect, test } from "./support/test.ts";
 
 const flow = (name: string) =>
@@ -64,6 +64,72 @@ test("a file is imported and exported byte for byte, and a bad one is refused wi
   expect((await designer.exportYaml()).text).toBe(text);
 });
 
+test("a flow leaves as a bundle, a picture and a diagram, and comes in by drop and paste", async ({
+  page,
+  server,
+  openFlow,
+  designer,
+}) => {
+  const text = `workflow: parent
+steps:
+  - { id: a, target: flow, with: { name: child }, next: b }
+  - { id: b, target: http, with: { url: "http://127.0.0.1/{{ secrets.PATH }}" } }
+layout: { a: [0, 0], b: [2000, 400] }
+`;
+  server.write("flows/child.yaml", flow("child"));
+  await openFlow("parent", text);
+  async function exported(format: string) {
+    await designer.button("Export").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), designer.choose(format)]);
+    return download.path();
+  }
+  expect(readFileSync(await exported("Mermaid"), "utf8")).toContain("s1 --> s2");
+  const zip = await exported("Bundle");
+  await page.getByLabel("View", { exact: true }).getByRole("radio", { name: "YAML" }).click();
+  const picture = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const colours = (x: number) => new Set(context.getImageData(image.width * x, 0, 1, image.height).data).size;
+      return { width: image.width, margin: colours(0), edge: colours(0.3), card: colours(0.95) };
+    },
+    [...readFileSync(await exported("PNG"))],
+  );
+  expect(picture.width).toBeGreaterThan(4000);
+  expect(Math.min(picture.edge, picture.card)).toBeGreaterThan(picture.margin);
+
+  const browser = await page.context().newCDPSession(page);
+  async function drop(file: string) {
+    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    const drag = (type) => browser.send("Input.dispatchDragEvent", { type, x: 900, y: 300, data });
+    await drag("dragEnter");
+    await expect(page.getByText("Drop a flow or a bundle")).toBeVisible();
+    await drag("dragOver");
+    await drag("drop");
+  }
+  server.write("newer.yaml", "format: 2\nworkflow: parent\nsteps: []\n");
+  await drop(`${server.folder}/newer.yaml`);
+  await expect(page.getByRole("alert")).toContainText("line 1, column 1: This flow has format 2");
+  expect(server.flowText("parent")).toBe(text);
+
+  await page.getByRole("link", { name: "Flows" }).first().click();
+  await expect(designer.button("Import")).toBeVisible();
+  rmSync(`${server.folder}/flows/parent.yaml`);
+  server.write("flows/child.yaml", `${flow("child")}# changed`);
+  await drop(zip);
+  await expect(page.getByRole("dialog")).toContainText("other versions of flows/child.yaml");
+  await designer.button("Replace them").click();
+  await expect(page.getByRole("dialog")).toContainText(/Imported parent.*Secrets\s*PATH/);
+  expect([server.flowText("parent"), server.flowText("child")]).toEqual([text, flow("child")]);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await page.evaluate(() => navigator.clipboard.writeText("workflow: pasted\nsteps: [{ id: one }]"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(designer.step("one")).toBeVisible();
+});
+
 test("a broken file is listed with its problem, harms no other, and is drawn once it is mended", async ({
   page,
   server,
@@ -77,6 +143,7 @@ test("a broken file is listed with its problem, harms no other, and is drawn onc
   await expect(page.getByRole("listitem", { name: "good" })).toContainText("2 steps");
 
   await page.getByRole("link", { name: "broken" }).click();
+  await page.getByRole("radio", { name: "Canvas" }).click();
   await expect(page.getByText("This file cannot be drawn")).toBeVisible();
   server.write("flows/broken.yaml", flow("broken"));
   await expect(designer.step("a")).toBeVisible();

@@ -17,7 +17,7 @@ import { type DockTab, usePanels, usePanelsStore } from "./panels.ts";
 import { ProblemList } from "./problems.tsx";
 
 const RUN_TABS = { messages: MessageList, trace: Waterfall, output: RunOutput };
-const TITLES: Record<DockTab, string> = {
+const TITLES: Partial<Record<DockTab, string>> = {
   messages: "Messages",
   trace: "Trace",
   output: "Output",

@@ -1,66 +1,64 @@
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
-import { CircleCheck, FileWarning } from "lucide-react";
+import { t } from "@signalbox/shared/language/words";
+import { useMutation } from "@tanstack/react-query";
+import { CircleCheck, Wrench } from "lucide-react";
+import { useMemo } from "react";
+import { Button } from "../ui/button.tsx";
 import { Empty, SeverityIcon } from "../ui/states.tsx";
+import { useRemedy } from "./document/use-remedy.ts";
+import { showInText, usePanelsStore } from "./panels.ts";
 
-export function ProblemList({ problems, onOpen }: { problems: Diagnostic[]; onOpen?(problem: Diagnostic): void }) {
-  if (problems.length === 0) return <Empty icon={CircleCheck} title="No problems" />;
-  const Row = onOpen ? "button" : "div";
+/** `onOpen` shows a problem on the canvas and in the forms. */
+export function ProblemList({ problems, onOpen }: { problems: Diagnostic[]; onOpen(problem: Diagnostic): void }) {
+  const panels = usePanelsStore();
+  if (problems.length === 0) return <Empty icon={CircleCheck} title={t`No problems`} />;
+  function open(problem: Diagnostic) {
+    if (panels.getState().view === "canvas" && problem.path.length > 0) onOpen(problem);
+    else showInText(panels, problem);
+  }
   return (
-    <ul aria-label="Problems" className="max-h-full overflow-y-auto py-1 text-sm">
+    <ul aria-label={t`Problems`} className="max-h-full overflow-y-auto py-1 text-sm">
       {problems.map((problem) => (
-        <li key={`${problem.line}:${problem.column}:${problem.path.join("/")}:${problem.message}`}>
-          <Row
-            onClick={() => onOpen?.(problem)}
-            className="flex w-full items-start gap-2 px-3.5 py-1 text-left enabled:hover:bg-sunken"
+        <li
+          key={`${problem.line}:${problem.column}:${problem.path.join("/")}:${problem.message}`}
+          className="flex items-start gap-2 pr-2 hover:bg-sunken"
+        >
+          <button
+            type="button"
+            onClick={() => open(problem)}
+            className="flex min-w-0 flex-1 items-start gap-2 py-[5px] pl-3.5 text-left"
           >
             <SeverityIcon severity={problem.severity} className="mt-0.5" />
             {problem.step !== null && (
               <span className="max-w-40 shrink-0 truncate rounded bg-sunken px-1.5 font-medium">{problem.step}</span>
             )}
-            <span className="wrap-anywhere flex-1">{problem.message}</span>
-            <code className="text-muted text-xs leading-[18px]">{problem.code}</code>
-            <span className="whitespace-nowrap text-muted tabular-nums">{`line ${problem.line}:${problem.column}`}</span>
-          </Row>
+            <span className="wrap-anywhere flex-1">
+              {problem.message} <code className="ml-1 whitespace-nowrap text-muted text-xs">{problem.code}</code>
+            </span>
+          </button>
+          <RemedyButton problem={problem} />
+          <button
+            type="button"
+            title={t`Show in the YAML`}
+            onClick={() => showInText(panels, problem)}
+            className="min-w-18 whitespace-nowrap px-1.5 py-[5px] text-right text-muted tabular-nums hover:text-ink hover:underline"
+          >
+            {t`line ${problem.line}:${problem.column}`}
+          </button>
         </li>
       ))}
     </ul>
   );
 }
 
-const LINES_AROUND = 4;
-
-/** Stands in for the canvas while the file cannot be read as a flow. */
-export function UnreadableFlow({ text, problems }: { text: string | null; problems: Diagnostic[] }) {
-  const faulty = problems[0]?.line ?? 1;
-  const first = Math.max(faulty - LINES_AROUND, 1);
-  const lines = text?.trim()
-    ? text
-        .split(/\r?\n/, faulty + LINES_AROUND)
-        .slice(first - 1)
-        .map((line, index) => ({ number: first + index, line }))
-    : [];
+export function RemedyButton({ problem, onDone }: { problem: Diagnostic; onDone?(): void }) {
+  const remedyOf = useRemedy();
+  const remedy = useMemo(() => remedyOf(problem), [remedyOf, problem]);
+  const { mutate, isPending } = useMutation({ mutationFn: async () => (await remedy?.run()) && onDone?.() });
+  if (!remedy) return null;
   return (
-    <div className="flex flex-1 flex-col items-center justify-center overflow-y-auto bg-canvas p-6">
-      <div>
-        <Empty
-          icon={FileWarning}
-          title="This file cannot be drawn"
-          text="Mend it in a text editor. This page follows the file, and draws it as soon as it can be read."
-        />
-      </div>
-      <div className="w-full max-w-2xl overflow-hidden rounded-lg border bg-panel">
-        {problems.length > 0 && <ProblemList problems={problems} />}
-        {lines.length > 0 && (
-          <pre className="overflow-x-auto border-t py-2 text-sm">
-            {lines.map(({ number, line }) => (
-              <div key={number} className={number === faulty ? "bg-bad-soft" : undefined}>
-                <span className="mr-4 inline-block w-10 select-none text-right text-muted">{number}</span>
-                {line.slice(0, 300)}
-              </div>
-            ))}
-          </pre>
-        )}
-      </div>
-    </div>
+    <Button icon={Wrench} disabled={isPending} className="my-0.5 h-6! max-w-64 px-2!" onClick={() => mutate()}>
+      <span className="truncate">{remedy.title}</span>
+    </Button>
   );
 }

@@ -2,6 +2,7 @@ import { compileSource } from "@signalbox/shared/compiler/compile";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
 import type { Source } from "@signalbox/shared/language/source";
+import { t } from "@signalbox/shared/language/words";
 import { createStore, type StoreApi } from "zustand";
 import type { Catalog } from "../../api/client.ts";
 import { storeContext } from "../../ui/store-context.ts";
@@ -14,16 +15,22 @@ export interface DocumentState {
   text: string;
   readOnly: boolean;
   source: Source;
-  /** Undefined while the text is not a map with a list of steps. */
+  /** Of the last text that was a map with a list of steps. Undefined until there has been one. */
   graph: FlowGraph | undefined;
+  /** The text cannot be drawn, so `graph` is of an earlier one and takes no gestures. */
+  broken: boolean;
   /** From the last `check`, which follows an edit by a moment. */
   diagnostics: Diagnostic[];
+  /** The text that `diagnostics` are about. */
+  checkedText: string | undefined;
   /** The senders of each join, as of the last text that compiled. */
   joins: Map<string, string[]>;
   past: string[];
   future: string[];
   /** Edits in a row that name the same `gesture` are one undo step. */
   edit(change: (text: string) => string, gesture?: object): void;
+  /** Takes the text as it is being typed. A large flow is slow to read, so that waits for the next `check` or `edit`. */
+  type(text: string, gesture?: object): void;
   undo(): void;
   redo(): void;
   /** Takes a text from elsewhere. The history is dropped, so that an undo cannot remove somebody else's work. */
@@ -31,38 +38,55 @@ export interface DocumentState {
   check(catalog: Catalog | undefined): void;
 }
 
+type History = Partial<Pick<DocumentState, "past" | "future">>;
+
 export type DocumentStore = StoreApi<DocumentState>;
 
 export const [DocumentContext, useDocument, useDocumentStore] = storeContext<DocumentState>("document");
 
 function read(text: string, earlier?: FlowGraph) {
   const source = parseFlowSource(text);
-  return { text, source, graph: readGraph(source.value, earlier) };
+  const graph = readGraph(source.value, earlier);
+  return { text, source, graph: graph ?? earlier, broken: !graph };
 }
 
 export function createDocument(initial: string, readOnly = false): DocumentStore {
   let lastGesture: object | undefined;
+  let isUnread = false;
   return createStore<DocumentState>((set, get) => {
-    function show(text: string, history: Pick<DocumentState, "past" | "future">, gesture?: object): void {
+    function show(text: string, history: History, gesture?: object): void {
       lastGesture = gesture;
+      isUnread = false;
       set({ ...read(text, get().graph), ...history });
+    }
+    function catchUp(): void {
+      if (isUnread) show(get().text, {}, lastGesture);
+    }
+    function historyAfter(gesture: object | undefined): History {
+      const { text, past } = get();
+      return { past: gesture && gesture === lastGesture ? past : [...past, text].slice(-HISTORY_DEPTH), future: [] };
     }
     return {
       ...read(initial),
       readOnly,
       diagnostics: [],
+      checkedText: undefined,
       joins: new Map(),
       past: [],
       future: [],
       edit(change, gesture) {
-        const { text, past } = get();
-        const next = readOnly ? text : change(text);
-        if (next === text) return;
-        show(
-          next,
-          { past: gesture && gesture === lastGesture ? past : [...past, text].slice(-HISTORY_DEPTH), future: [] },
-          gesture,
-        );
+        if (readOnly) return;
+        catchUp();
+        const { text, broken } = get();
+        if (broken) throw new Error(t`The YAML has an error. Mend it first.`);
+        const next = change(text);
+        if (next !== text) show(next, historyAfter(gesture), gesture);
+      },
+      type(text, gesture) {
+        if (readOnly || text === get().text) return;
+        const history = historyAfter(gesture);
+        [lastGesture, isUnread] = [gesture, true];
+        set({ text, ...history });
       },
       undo() {
         const { text, past, future } = get();
@@ -79,13 +103,15 @@ export function createDocument(initial: string, readOnly = false): DocumentStore
       },
       replace: (text) => show(text, { past: [], future: [] }),
       check(catalog) {
+        catchUp();
+        const checkedText = get().text;
         // A past run is not judged by today's project.
         const { diagnostics, plan } = compileSource(get().source, readOnly ? undefined : catalog);
-        if (!plan) return set({ diagnostics });
+        if (!plan) return set({ diagnostics, checkedText });
         const joins = new Map<string, string[]>(plan.steps.filter((step) => step.isJoin).map((step) => [step.id, []]));
         for (const step of plan.steps)
           for (const to of new Set(step.edges.map((edge) => edge.to.id))) joins.get(to)?.push(step.id);
-        set({ diagnostics, joins });
+        set({ diagnostics, checkedText, joins });
       },
     };
   });

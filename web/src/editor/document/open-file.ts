@@ -1,8 +1,9 @@
 import { messageOf } from "@signalbox/shared/language/errors";
-import { createStore } from "zustand";
+import { createStore, type StoreApi } from "zustand";
 import { onFilesChanged } from "../../api/changes.ts";
-import { client, errorCode } from "../../api/client.ts";
+import { client, errorCode, type FlowFile } from "../../api/client.ts";
 import { createDocument, type DocumentStore } from "./document.ts";
+import { type Clash, merge } from "./merge.ts";
 
 const SAVE_AFTER_MS = 400;
 const RETRY_AFTER_MS = 3000;
@@ -10,33 +11,38 @@ const RETRY_AFTER_MS = 3000;
 export type SaveState =
   | { status: "saved" | "saving" }
   | { status: "failed"; reason: string }
-  /** The file has changed under unsaved edits, or is gone. Nothing is written until the user has chosen. */
-  | { status: "conflict" | "gone" };
+  /** The file has changed in the same places as unsaved edits, or is gone. Nothing is written until the user has chosen. */
+  | { status: "conflict"; clashes: Clash[] }
+  | { status: "gone" };
 
 /** Files with edits that are not on disk. They outlive their page, so leaving it loses nothing. */
-const unsaved = new Map<string, OpenFile>();
+const unsaved = new Set<OpenFile>();
 
 window.addEventListener("beforeunload", (event) => {
-  for (const file of unsaved.values()) void file.flush();
+  for (const file of unsaved) void file.flush();
   if (unsaved.size > 0) event.preventDefault();
 });
 
-export const unsavedFile = (name: string) => unsaved.get(name);
+export const unsavedFile = (name: string) => [...unsaved].find((file) => file.name === name);
 
-/** Keeps a document and its file in step: edits are saved after a pause, and a clean document follows the disk. */
+/** Keeps a document and its file in step: edits are saved after a pause, and changes on disk are merged in. */
 export class OpenFile {
   readonly document: DocumentStore;
   readonly state = createStore<SaveState>(() => ({ status: "saved" }));
+  /** The name changes when `workflow` does, here or on disk. */
+  readonly naming: StoreApi<{ name: string }>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** Reads and saves take turns, so that an old answer never overtakes a new one. */
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    readonly name: string,
-    private disk: { text: string; revision: string },
-  ) {
+  constructor(private disk: { name: string; file: string; text: string; revision: string }) {
+    this.naming = createStore(() => ({ name: disk.name }));
     this.document = createDocument(disk.text);
     this.document.subscribe(({ text }, before) => text !== before.text && this.settle());
+  }
+
+  get name(): string {
+    return this.disk.name;
   }
 
   private get dirty(): boolean {
@@ -61,17 +67,23 @@ export class OpenFile {
   /** Saves now, and tells whether the file holds the document. */
   async flush(): Promise<boolean> {
     await this.inTurn(() => this.save());
+    // A merge leaves a new text to be saved.
+    if (this.state.getState().status === "saving") await this.inTurn(() => this.save());
     return !this.dirty && !this.blocked;
   }
 
-  /** Drops the unsaved edits for what the file holds. */
+  /** Shows what the file holds. The unsaved edits are one undo away. */
   async revert(): Promise<void> {
-    await this.inTurn(async () => this.take(await client.flows.get.query({ name: this.name })));
+    await this.inTurn(async () => this.take(await this.fetch(), this.document.getState().type));
   }
 
   /** Gives up the unsaved edits, once they are safe elsewhere. */
   abandon(): void {
-    unsaved.delete(this.name);
+    unsaved.delete(this);
+  }
+
+  private fetch(): Promise<FlowFile> {
+    return client.flows.get.query({ name: this.name, file: this.disk.file });
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
@@ -81,8 +93,9 @@ export class OpenFile {
   }
 
   private settle(): void {
-    if (this.dirty) unsaved.set(this.name, this);
-    else unsaved.delete(this.name);
+    if (this.dirty) unsaved.add(this);
+    else unsaved.delete(this);
+    if (this.name !== this.naming.getState().name) this.naming.setState({ name: this.name });
     if (this.blocked) return;
     this.state.setState({ status: this.dirty ? "saving" : "saved" }, true);
     if (this.dirty) this.saveAfter(SAVE_AFTER_MS);
@@ -93,11 +106,11 @@ export class OpenFile {
     this.timer = setTimeout(() => this.flush(), milliseconds);
   }
 
-  private take({ text, revision }: { text: string | null; revision: string }): void {
+  private take({ text, ...file }: FlowFile, show: (text: string) => void): void {
     if (text === null) return void this.state.setState({ status: "gone" }, true);
-    this.disk = { text, revision };
+    this.disk = { ...file, text };
     this.state.setState({ status: "saved" }, true);
-    if (this.dirty) this.document.getState().replace(text);
+    if (this.dirty) show(text);
     this.settle();
   }
 
@@ -105,24 +118,28 @@ export class OpenFile {
     if (!this.dirty || this.blocked) return;
     const { text } = this.document.getState();
     try {
-      const { revision } = await client.flows.save.mutate({ name: this.name, text, base: this.disk.revision });
-      this.disk = { text, revision };
+      const { name, file, revision: base } = this.disk;
+      this.disk = { file, text, ...(await client.flows.save.mutate({ name, file, text, base })) };
       this.settle();
     } catch (error) {
       const code = errorCode(error);
-      if (code === "CONFLICT" || code === "NOT_FOUND")
-        return this.state.setState({ status: code === "CONFLICT" ? "conflict" : "gone" }, true);
-      this.state.setState({ status: "failed", reason: messageOf(error) }, true);
+      if (code === "NOT_FOUND") return this.state.setState({ status: "gone" }, true);
       this.saveAfter(RETRY_AFTER_MS);
+      if (code === "CONFLICT") return this.readDisk();
+      this.state.setState({ status: "failed", reason: messageOf(error) }, true);
     }
   }
 
   private async readDisk(): Promise<void> {
     try {
-      const file = await client.flows.get.query({ name: this.name });
-      // The file may hold the edits already, if the answer to a save was lost. Otherwise the next save finds the conflict.
-      const losesNothing = !this.dirty || file.text === this.document.getState().text;
-      if (losesNothing && (file.revision !== this.disk.revision || this.blocked)) this.take(file);
+      const file = await this.fetch();
+      const { text: mine, replace } = this.document.getState();
+      if (file.revision === this.disk.revision && file.name === this.name && !this.blocked) return;
+      // The file may hold the edits already, if the answer to a save was lost.
+      if (!this.dirty || file.text === null || file.text === mine) return this.take(file, replace);
+      const { text, clashes } = merge(this.disk.text, mine, file.text);
+      if (text === undefined) this.state.setState({ status: "conflict", clashes }, true);
+      else this.take(file, () => text !== mine && replace(text));
     } catch (error) {
       if (errorCode(error) === "NOT_FOUND") this.state.setState({ status: "gone" }, true);
     }

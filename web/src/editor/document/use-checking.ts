@@ -9,8 +9,8 @@ export function useChecking(document: DocumentStore): void {
   const catalog = useCatalog();
   useEffect(() => {
     const check = () => document.getState().check(catalog);
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    check();
+    // Even the first check waits, so that the picture is painted before it.
+    let timer = setTimeout(check, PAUSE_MS);
     const stop = document.subscribe((state, before) => {
       if (state.text === before.text) return;
       clearTimeout(timer);

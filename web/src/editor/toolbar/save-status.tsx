@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
@@ -7,26 +8,46 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { showError } from "../../ui/toast.tsx";
-import type { OpenFile } from "../document/open-file.ts";
+import type { Clash } from "../document/merge.ts";
+import type { OpenFile, SaveState } from "../document/open-file.ts";
 
-const WORDS = { saved: "Saved", saving: "Saving…", failed: "Not saved", conflict: "Not saved", gone: "Not saved" };
+const SHOWN_CLASHES = 5;
+
+function wordsFor(state: SaveState): string {
+  if (state.status === "failed") return t`Not saved: ${state.reason}`;
+  return state.status === "saved" ? t`Saved` : state.status === "saving" ? t`Saving…` : t`Not saved`;
+}
 
 export function SaveStatus({ file }: { file: OpenFile }) {
   const state = useStore(file.state);
   const fine = state.status === "saved" || state.status === "saving";
   return (
     <>
-      <span data-save={state.status} className={`truncate text-sm ${fine ? "text-muted" : "text-bad"}`}>
-        {state.status === "failed" ? `Not saved: ${state.reason}` : WORDS[state.status]}
+      <span
+        data-save={state.status}
+        title={fine ? undefined : wordsFor(state)}
+        className={`truncate text-sm ${fine ? "text-muted" : "text-bad"}`}
+      >
+        {wordsFor(state)}
       </span>
-      {(state.status === "conflict" || state.status === "gone") && (
-        <ConflictDialog file={file} gone={state.status === "gone"} />
-      )}
+      {state.status === "conflict" && <ConflictDialog file={file} clashes={state.clashes} />}
+      {state.status === "gone" && <ConflictDialog file={file} gone />}
     </>
   );
 }
 
-function ConflictDialog({ file, gone }: { file: OpenFile; gone: boolean }) {
+function Side({ title, text }: { title: string; text: string }) {
+  return (
+    <div className="min-w-0">
+      <p className="caption">{title}</p>
+      <pre className="wrap-anywhere line-clamp-8 whitespace-pre-wrap rounded-md bg-sunken px-2 py-1 text-sm">
+        {text.slice(0, 2000).trimEnd() || <span className="font-sans text-muted">{t`Removed`}</span>}
+      </pre>
+    </div>
+  );
+}
+
+function ConflictDialog({ file, gone, clashes = [] }: { file: OpenFile; gone?: boolean; clashes?: Clash[] }) {
   const [, navigate] = useLocation();
   const mine = () => file.document.getState().text;
   const act = useMutation({
@@ -35,8 +56,7 @@ function ConflictDialog({ file, gone }: { file: OpenFile; gone: boolean }) {
   });
 
   async function keepMine() {
-    // An import gives the text a free name.
-    const { name } = await client.flows.import.mutate({ text: mine(), fileName: `${file.name}.yaml` });
+    const { name } = await client.flows.keep.mutate({ name: file.name, text: mine() });
     file.abandon();
     if (name === file.name) await file.revert();
     else navigate(flowAddress(name));
@@ -49,11 +69,11 @@ function ConflictDialog({ file, gone }: { file: OpenFile; gone: boolean }) {
 
   return (
     <Dialog
-      title={gone ? "This flow's file is gone" : "This flow was changed elsewhere"}
+      title={gone ? t`This flow's file is gone` : t`This flow was changed elsewhere`}
       description={
         gone
-          ? "It was deleted or renamed, or can no longer be read. The version on this page can still be kept."
-          : "Its file changed while you were editing, so your latest edits were not saved. Nothing has been overwritten."
+          ? t`It was deleted or renamed, or can no longer be read. The version on this page can still be kept.`
+          : t`Those changes clash with your latest edits. Nothing has been overwritten. If you take theirs, Undo brings yours back.`
       }
       actions={
         <>
@@ -62,20 +82,28 @@ function ConflictDialog({ file, gone }: { file: OpenFile; gone: boolean }) {
             className="mr-auto -ml-2.5"
             onClick={() => download(`${file.name}.yaml`, mine(), "application/yaml")}
           >
-            Download mine
+            {t`Download mine`}
           </Button>
           {gone ? (
-            <Button onClick={leave}>Let it go</Button>
+            <Button onClick={leave}>{t`Let it go`}</Button>
           ) : (
             <Button disabled={act.isPending} onClick={() => act.mutate(() => file.revert())}>
-              Take theirs
+              {t`Take theirs`}
             </Button>
           )}
           <Button look="primary" disabled={act.isPending} onClick={() => act.mutate(keepMine)}>
-            {gone ? "Save it again" : "Keep mine as a copy"}
+            {gone ? t`Save it again` : t`Keep mine as a copy`}
           </Button>
         </>
       }
-    />
+    >
+      {clashes.length > 0 &&
+        clashes.slice(0, SHOWN_CLASHES).map(({ line, mine, theirs }) => (
+          <div key={line} className="grid grid-cols-2 gap-2">
+            <Side title={t`Mine, at line ${line}`} text={mine} />
+            <Side title={t`Theirs`} text={theirs} />
+          </div>
+        ))}
+    </Dialog>
   );
 }

@@ -1,6 +1,8 @@
+import { t } from "@signalbox/shared/language/words";
 import { History, Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { useStore } from "zustand";
 import { flowAddress, replaceQuery, runsAddress } from "../../api/addresses.ts";
 import { client } from "../../api/client.ts";
 import type { OpenFile } from "../../editor/document/open-file.ts";
@@ -9,14 +11,16 @@ import { HistoryButtons } from "../../editor/toolbar/history-buttons.tsx";
 import { RunButton } from "../../editor/toolbar/run-button.tsx";
 import { SaveStatus } from "../../editor/toolbar/save-status.tsx";
 import { ShownRunActions } from "../../editor/toolbar/shown-run-actions.tsx";
+import { ViewSwitch } from "../../editor/toolbar/view-switch.tsx";
 import { Workspace } from "../../editor/workspace.tsx";
 import type { ShownRun } from "../../run/run-store.ts";
 import { buttonClass, IconButton } from "../../ui/button.tsx";
 import { showError } from "../../ui/toast.tsx";
 import { RenameDialog } from "../flows/name-dialog.tsx";
+import { useImport } from "../flows/use-import.tsx";
 import { PageHeader } from "../page-header.tsx";
 
-export const FLOWS = { title: "Flows", href: "/" };
+export const FLOWS = { title: t`Flows`, href: "/" };
 
 /** The run over the canvas. It is kept in the address, so a reload shows it again. */
 function useShownRun() {
@@ -39,29 +43,39 @@ function useShownRun() {
 export function FlowEditor({ file }: { file: OpenFile }) {
   const [, navigate] = useLocation();
   const [run, show] = useShownRun();
+  const { name } = useStore(file.naming);
+  const { importing } = useImport();
   const [renaming, setRenaming] = useState(false);
   // While a rename is under way the old file goes, which is no news.
   useEffect(() => (renaming ? undefined : file.watch()), [file, renaming]);
 
   async function rename(to: string) {
-    if (!(await file.flush())) throw new Error("The flow has edits that could not be saved, so it was not renamed.");
+    if (!(await file.flush())) throw new Error(t`The flow has edits that could not be saved, so it was not renamed.`);
     navigate(flowAddress((await client.flows.rename.mutate({ name: file.name, to })).name), { replace: true });
   }
 
   const details = (
     <>
-      <IconButton small icon={Pencil} label="Rename the flow" className="-ml-1" onClick={() => setRenaming(true)} />
+      <IconButton
+        small
+        icon={Pencil}
+        label={t`Rename the flow`}
+        data-command=""
+        className="-ml-1"
+        onClick={() => setRenaming(true)}
+      />
       <SaveStatus file={file} />
     </>
   );
   const header = (
-    <PageHeader title={file.name} parent={FLOWS} details={details}>
+    <PageHeader title={name} parent={FLOWS} details={details}>
+      <ViewSwitch />
       <HistoryButtons />
-      <Link href={runsAddress(file.name)} className={buttonClass("quiet")}>
+      <Link href={runsAddress(name)} data-command="" className={buttonClass("quiet")}>
         <History size={14} />
-        History
+        {t`History`}
       </Link>
-      <ExportMenu name={file.name} />
+      <ExportMenu name={name} file={file} />
       <RunButton file={file} onStarted={show} />
     </PageHeader>
   );
@@ -73,7 +87,8 @@ export function FlowEditor({ file }: { file: OpenFile }) {
         header={header}
         dockActions={run && <ShownRunActions id={run.run_id} onClose={() => show(undefined)} />}
       />
-      {renaming && <RenameDialog name={file.name} onName={rename} onClose={() => setRenaming(false)} />}
+      {importing}
+      {renaming && <RenameDialog name={name} onName={rename} onClose={() => setRenaming(false)} />}
     </>
   );
 }

@@ -1,38 +1,57 @@
+import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
-import { FileQuestion } from "lucide-react";
+import { FileQuestion, FileWarning } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
+import { flowAddress } from "../../api/addresses.ts";
 import { onFilesChanged } from "../../api/changes.ts";
 import { errorCode, trpc } from "../../api/client.ts";
 import { OpenFile, unsavedFile } from "../../editor/document/open-file.ts";
-import { UnreadableFlow } from "../../editor/problems.tsx";
 import { buttonClass } from "../../ui/button.tsx";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
 import { FLOWS, FlowEditor } from "./flow-editor.tsx";
 
-/** Loads the file once. From then on the open file follows the disk by itself. */
+/** When `workflow` changes in the text, the address follows and the page stays as it is. */
 export function FlowPage({ name }: { name: string }) {
-  const [file, setFile] = useState(() => unsavedFile(name));
-  const { data, error, refetch, isFetchedAfterMount } = useQuery(
-    trpc.flows.get.queryOptions({ name }, { enabled: !file, gcTime: 0 }),
+  const [, navigate] = useLocation();
+  const [shown, setShown] = useState<{ name: string; visit: number; file?: OpenFile }>({ name, visit: 0 });
+  const { file, visit } = shown;
+  if (name !== shown.name) setShown(name === file?.name ? { ...shown, name } : { name, visit: visit + 1 });
+  useEffect(
+    () => file?.naming.subscribe((now) => navigate(flowAddress(now.name) + location.search, { replace: true })),
+    [file, navigate],
   );
-  useEffect(() => (file ? undefined : onFilesChanged(refetch)), [file, refetch]);
-  if (file) return <FlowEditor file={file} />;
-  if (isFetchedAfterMount && data && data.text !== null)
-    setFile(new OpenFile(name, { text: data.text, revision: data.revision }));
+  if (file) return <FlowEditor key={visit} file={file} />;
+  return <Opening key={visit} name={name} onOpen={(opened) => setShown({ name, visit, file: opened })} />;
+}
+
+/** Loads the file once. From then on the open file follows the disk by itself. */
+function Opening({ name, onOpen }: { name: string; onOpen(file: OpenFile): void }) {
+  const { data, error, refetch, isFetchedAfterMount } = useQuery(trpc.flows.get.queryOptions({ name }, { gcTime: 0 }));
+  useEffect(() => onFilesChanged(refetch), [refetch]);
+  useEffect(() => {
+    const unsaved = unsavedFile(name);
+    if (unsaved) onOpen(unsaved);
+    else if (isFetchedAfterMount && data && data.text !== null) onOpen(new OpenFile({ ...data, text: data.text }));
+  });
 
   function content() {
     if (errorCode(error) === "NOT_FOUND")
       return (
-        <Empty icon={FileQuestion} title={`There is no flow named ${name}`} text="It may have been renamed or deleted.">
+        <Empty
+          icon={FileQuestion}
+          title={t`There is no flow named ${name}`}
+          text={t`It may have been renamed or deleted.`}
+        >
           <Link href="/" className={buttonClass()}>
-            Go to the flows
+            {t`Go to the flows`}
           </Link>
         </Empty>
       );
-    if (error) return <Failed title="The flow could not be loaded" error={error} onRetry={refetch} />;
-    return data?.text === null ? <UnreadableFlow text={null} problems={data.problems} /> : <Loading />;
+    if (error) return <Failed title={t`The flow could not be loaded`} error={error} onRetry={refetch} />;
+    if (data?.text !== null) return <Loading />;
+    return <Empty icon={FileWarning} title={t`${data.file} cannot be read`} text={data.problems[0]?.message} />;
   }
 
   return (

@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Plus, Search, Workflow } from "lucide-react";
 import { useState } from "react";
@@ -27,7 +28,7 @@ export function FlowsPage() {
   function content() {
     if (!found)
       return flows.isError ? (
-        <Failed title="The flows could not be loaded" error={flows.error} onRetry={flows.refetch} />
+        <Failed title={t`The flows could not be loaded`} error={flows.error} onRetry={flows.refetch} />
       ) : (
         <Loading />
       );
@@ -35,17 +36,17 @@ export function FlowsPage() {
       return (
         <Empty
           icon={Workflow}
-          title="This project has no flows yet"
-          text="Draw one, or import a YAML file. Each flow is a file in the project's flows folder."
+          title={t`This project has no flows yet`}
+          text={t`Draw one, or drop or paste a YAML file here. Each flow is a file in the project's flows folder.`}
         >
           <Button icon={Plus} onClick={() => setCreating(true)}>
-            Draw the first flow
+            {t`Draw the first flow`}
           </Button>
         </Empty>
       );
-    if (found.length === 0) return <Empty icon={Search} title="No flow matches" />;
+    if (found.length === 0) return <Empty icon={Search} title={t`No flow matches`} />;
     return (
-      <ul aria-label="Flows" className="grid grid-cols-[repeat(auto-fill,minmax(320px,1fr))] gap-4">
+      <ul aria-label={t`Flows`} className="grid grid-cols-[repeat(auto-fill,minmax(320px,1fr))] gap-4">
         {found.map((flow) => (
           <FlowCard key={flow.file} flow={flow} />
         ))}
@@ -55,13 +56,13 @@ export function FlowsPage() {
 
   return (
     <>
-      <PageHeader title="Flows" details={<span className="truncate text-muted">{catalog?.name}</span>}>
+      <PageHeader title={t`Flows`} details={<span className="truncate text-muted">{catalog?.name}</span>}>
         <div className="flex w-56">
-          <SearchBox label="Search flows" value={search} onChange={setSearch} />
+          <SearchBox label={t`Search flows`} value={search} onChange={setSearch} />
         </div>
         <ImportButton />
-        <Button look="primary" icon={Plus} onClick={() => setCreating(true)}>
-          New flow
+        <Button look="primary" icon={Plus} data-command="" onClick={() => setCreating(true)}>
+          {t`New flow`}
         </Button>
       </PageHeader>
       <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-6">
@@ -69,11 +70,13 @@ export function FlowsPage() {
           <Notice
             key={`${file}:${line}:${column}:${message}`}
             severity={severity}
-          >{`${file}, line ${line}: ${message}`}</Notice>
+          >{t`${file}, line ${line}: ${message}`}</Notice>
         ))}
         {content()}
       </div>
-      {creating && <NameDialog title="New flow" action="Create" onName={create} onClose={() => setCreating(false)} />}
+      {creating && (
+        <NameDialog title={t`New flow`} action={t`Create`} onName={create} onClose={() => setCreating(false)} />
+      )}
     </>
   );
 }

@@ -1,46 +1,46 @@
-import { decodeText } from "@signalbox/shared/language/decode";
-import { LIMITS } from "@signalbox/shared/language/limits";
-import { FILE_TOO_LARGE } from "@signalbox/shared/language/source";
-import { useMutation } from "@tanstack/react-query";
+import { t } from "@signalbox/shared/language/words";
 import { Upload } from "lucide-react";
-import { useRef } from "react";
-import { useLocation } from "wouter";
-import { flowAddress } from "../../api/addresses.ts";
-import { client } from "../../api/client.ts";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { Button } from "../../ui/button.tsx";
-import { showError } from "../../ui/toast.tsx";
+import { isTextField } from "../../ui/forms/typing.ts";
+import { useImport } from "./use-import.tsx";
 
-async function importFile(file: File) {
-  if (file.size > LIMITS.fileBytes) throw new Error(FILE_TOO_LARGE.message);
-  const { text, problem } = decodeText(new Uint8Array(await file.arrayBuffer()));
-  if (problem) throw new Error(problem.message);
-  return client.flows.import.mutate({ text, fileName: file.name });
-}
-
+/** Also imports what is pasted or dropped on its page. */
 export function ImportButton() {
-  const [, navigate] = useLocation();
   const picker = useRef<HTMLInputElement>(null);
-  const { mutate, isPending } = useMutation({
-    mutationFn: importFile,
-    onSuccess: ({ name }) => navigate(flowAddress(name)),
-    onError: (error, file) => showError(`${file.name} was not imported. ${error.message}`),
+  const { importFiles, isPending, importing } = useImport();
+  const onPaste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
+    if (!clipboardData || isTextField(target) || document.querySelector("[role=dialog]")) return;
+    const text = clipboardData.getData("text/plain");
+    importFiles(clipboardData.files.length > 0 || !text ? clipboardData.files : [new File([text], "pasted.yaml")]);
   });
+  useEffect(() => {
+    window.addEventListener("paste", onPaste);
+    return () => window.removeEventListener("paste", onPaste);
+  }, []);
   return (
     <>
-      <Button icon={Upload} disabled={isPending} onClick={() => picker.current?.click()}>
-        Import
+      <Button
+        icon={Upload}
+        data-command=""
+        title={t`A flow or a bundle. You can also drop it here, or paste it.`}
+        disabled={isPending}
+        onClick={() => picker.current?.click()}
+      >
+        {t`Import`}
       </Button>
       <input
         ref={picker}
         hidden
         type="file"
-        accept=".yaml,.yml"
+        accept=".yaml,.yml,.zip"
         onChange={({ target }) => {
-          if (target.files?.[0]) mutate(target.files[0]);
+          importFiles(target.files ?? []);
           // Or choosing the same file again, once it is mended, would be no change.
           target.value = "";
         }}
       />
+      {importing}
     </>
   );
 }

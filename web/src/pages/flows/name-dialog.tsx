@@ -1,5 +1,6 @@
 import { name as nameSchema } from "@signalbox/shared/language/fields";
 import { LIMITS } from "@signalbox/shared/language/limits";
+import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { refreshFiles } from "../../api/changes.ts";
@@ -23,7 +24,7 @@ export function NameDialog({ title, description, action, initial = "", onName, o
   const submit = useMutation({
     async mutationFn(name: string) {
       if (!nameSchema.safeParse(name).success)
-        throw new Error(`A name is made of up to ${LIMITS.nameLength} letters, digits, _ and -, with no spaces.`);
+        throw new Error(t`A name is made of up to ${LIMITS.nameLength} letters, digits, _ and -, with no spaces.`);
       if (name !== initial) await onName(name);
     },
     onSuccess() {
@@ -44,8 +45,8 @@ export function NameDialog({ title, description, action, initial = "", onName, o
       }
     >
       <Field
-        title="Name"
-        description="Letters, digits, _ and -. Callers and other flows find the flow by it."
+        title={t`Name`}
+        description={t`Letters, digits, _ and -. Callers and other flows find the flow by it.`}
         problems={submit.error ? [{ path: [], severity: "error", message: submit.error.message }] : []}
       >
         {(control) => <TextInput {...control} placeholder="order_lookup" value={typed} onCommit={setTyped} />}
@@ -57,9 +58,9 @@ export function NameDialog({ title, description, action, initial = "", onName, o
 export function RenameDialog({ name, ...props }: { name: string } & Pick<NameDialogProps, "onName" | "onClose">) {
   return (
     <NameDialog
-      title={`Rename ${name}`}
-      description="Flows and programs that call it by its old name will have to be changed."
-      action="Rename"
+      title={t`Rename ${name}`}
+      description={t`Flows and programs that call it by its old name will have to be changed.`}
+      action={t`Rename`}
       initial={name}
       {...props}
     />

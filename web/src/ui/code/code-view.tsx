@@ -4,8 +4,9 @@ import { yaml } from "@codemirror/lang-yaml";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { useEffectEvent, useLayoutEffect, useRef } from "react";
+import { flushSync } from "react-dom";
 import type { CodeEditorProps } from "./code-editor.tsx";
-import { changeRawText, difference, shownText } from "./raw-text.ts";
+import { changeRawText, differences, shownText } from "./raw-text.ts";
 import { basics, outerHistory } from "./setup.ts";
 
 const LANGUAGES = { yaml, javascript };
@@ -18,6 +19,7 @@ export default function CodeView(props: Omit<CodeEditorProps, "lines">) {
   const view = useRef<EditorView>(undefined);
   /** The text that the editor stands for. */
   const raw = useRef(value);
+  const isUndoing = useRef(false);
 
   const onUpdate = useEffectEvent((update: ViewUpdate) => {
     if (update.focusChanged) (update.view.hasFocus ? props.onFocus : props.onBlur)?.();
@@ -25,7 +27,11 @@ export default function CodeView(props: Omit<CodeEditorProps, "lines">) {
     raw.current = changeRawText(raw.current, update.startState.doc, update.changes);
     props.onChange?.(raw.current);
   });
-  const onHistory = useEffectEvent((direction: "undo" | "redo") => props.history?.[direction]());
+  const onHistory = useEffectEvent((direction: "undo" | "redo") => {
+    isUndoing.current = true;
+    flushSync(() => props.history?.[direction]());
+    isUndoing.current = false;
+  });
   const onView = useEffectEvent((shown: EditorView | undefined) => props.onView?.(shown));
   const ownHistory = props.history === undefined;
 
@@ -64,10 +70,12 @@ export default function CodeView(props: Omit<CodeEditorProps, "lines">) {
 
   useLayoutEffect(() => {
     if (value === raw.current) return;
-    const changes = difference(shownText(raw.current), shownText(value));
+    const changes = differences(shownText(raw.current), shownText(value));
+    const undone = isUndoing.current ? changes[0] : undefined;
     raw.current = value;
     view.current?.dispatch({
       changes,
+      ...(undone && { selection: { anchor: undone.from + undone.insert.length }, scrollIntoView: true }),
       annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
     });
   }, [value]);

@@ -1,4 +1,5 @@
 import type { ChangeSet, Text } from "@codemirror/state";
+import { diffIndices } from "node-diff3";
 
 // CodeMirror holds lines, without their ends. These keep the text that it stands for, byte order mark and all.
 
@@ -26,11 +27,32 @@ export function changeRawText(raw: string, before: Text, changes: ChangeSet): st
   return changed + raw.slice(kept);
 }
 
-/** The one range that holds all that differs. */
-export function difference(before: string, after: string): { from: number; to: number; insert: string } {
+interface Change {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+/** The one range that holds all that differs. `before` starts at `offset`. */
+function difference(before: string, after: string, offset = 0): Change {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < most && before[start] === after[start]) start++;
   while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+  return { from: offset + start, to: offset + before.length - end, insert: after.slice(start, after.length - end) };
+}
+
+/** Comparing lines takes time by the square of their number. */
+const MOST_LINES = 1500;
+
+/** Small changes, so that the caret and the scroll position between them stay where they are. */
+export function differences(before: string, after: string): Change[] {
+  const whole = difference(before, after);
+  const [old = [], fresh = []] = [before.slice(whole.from, whole.to), whole.insert].map((text) =>
+    text.split(/(?<=\n)/),
+  );
+  if (Math.max(old.length, fresh.length) > MOST_LINES) return [whole];
+  return diffIndices(old, fresh).map(({ buffer1: [line], buffer1Content, buffer2Content }) =>
+    difference(buffer1Content.join(""), buffer2Content.join(""), whole.from + old.slice(0, line).join("").length),
+  );
 }

@@ -1,0 +1,1 @@
+export const needsModel = ({ code }: { code: string }) => code === "unknown_model";
