@@ -9,6 +9,9 @@ const LOOKS = {
   danger: "border border-bad/40 bg-bad-soft text-bad hover:border-bad",
 };
 
+/** For a quiet button among fields. */
+export const SMALL_BUTTON = "h-6! px-1.5! text-sm";
+
 export function buttonClass(look: keyof typeof LOOKS = "plain"): string {
   return clsx(
     "inline-flex h-7 shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md px-2.5 font-medium disabled:pointer-events-none disabled:opacity-45",

@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import { Check, Copy } from "lucide-react";
 import { useEffect, useState } from "react";
 import { IconButton } from "./button.tsx";
@@ -15,7 +16,7 @@ export function CopyButton({ label, text, className }: { label: string; text(): 
       await navigator.clipboard.writeText(text());
       setCopied(true);
     } catch {
-      showError("The browser did not allow copying. It allows it only on localhost and over HTTPS.");
+      showError(t`The browser did not allow copying. It allows it only on localhost and over HTTPS.`);
     }
   }
   return <IconButton small icon={copied ? Check : Copy} label={label} onClick={copy} className={className} />;

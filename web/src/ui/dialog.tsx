@@ -1,3 +1,5 @@
+import { t } from "@signalbox/shared/language/words";
+import clsx from "clsx";
 import { Dialog as Radix } from "radix-ui";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
@@ -7,20 +9,24 @@ interface DialogProps {
   description?: string;
   /** Left out when the user must choose one of the actions. */
   onClose?(): void;
+  /** For a dialog that closes like the others, but has nothing to cancel. */
+  onDismiss?(): void;
+  wide?: boolean;
   onSubmit?(): void;
   actions: ReactNode;
   children?: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, onClose, onSubmit, actions, children }: DialogProps) {
+export function Dialog({ title, description, onClose, onDismiss = onClose, wide, onSubmit, actions, children }: DialogProps) {
   return (
-    <Radix.Root open onOpenChange={() => onClose?.()}>
+    <Radix.Root open onOpenChange={() => onDismiss?.()}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Radix.Content
-          className="floating fixed top-[12vh] left-1/2 w-[480px] -translate-x-1/2 rounded-xl"
-          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
+          className={clsx("floating fixed top-[12vh] left-1/2 -translate-x-1/2 rounded-xl", wide ? "w-[min(880px,92vw)]" : "w-[480px]")}
+          // Escape first ends a composition, or closes a list of completions.
+          onEscapeKeyDown={(event) => (event.isComposing || (event.target as Element).matches("[aria-autocomplete][aria-controls]")) && event.preventDefault()}
           {...(description ? {} : { "aria-describedby": undefined })}
         >
           <form
@@ -36,7 +42,7 @@ export function Dialog({ title, description, onClose, onSubmit, actions, childre
             </header>
             {children && <div className="space-y-3.5 overflow-y-auto px-5 py-1">{children}</div>}
             <footer className="flex justify-end gap-2 px-5 pt-4 pb-5">
-              {onClose && <Button onClick={onClose}>Cancel</Button>}
+              {onClose && <Button onClick={onClose}>{t`Cancel`}</Button>}
               {actions}
             </footer>
           </form>

@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 const number = (value: number, digits: number) => value.toLocaleString("en", { maximumFractionDigits: digits });
 
 export function formatElapsed(milliseconds: number): string {
@@ -20,5 +21,5 @@ const UNITS = [
 export function formatAgo(time: string | number): string {
   const past = Date.now() - new Date(time).getTime();
   const unit = UNITS.find(([, size]) => past >= size);
-  return unit ? relative.format(-Math.floor(past / unit[1]), unit[0]) : "just now";
+  return unit ? relative.format(-Math.floor(past / unit[1]), unit[0]) : t`just now`;
 }

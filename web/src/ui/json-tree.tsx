@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import type { Json } from "@signalbox/shared/language/json";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -21,16 +22,16 @@ export function JsonTree({ value, name }: { value: Json; name: string }) {
   return (
     <div className="space-y-2">
       <div className="flex items-center gap-1">
-        <SearchBox label="Search keys and values" value={typed} onChange={setTyped} />
-        <CopyButton label="Copy as JSON" text={() => JSON.stringify(value, null, 2)} />
+        <SearchBox label={t`Search keys and values`} value={typed} onChange={setTyped} />
+        <CopyButton label={t`Copy as JSON`} text={() => JSON.stringify(value, null, 2)} />
       </div>
       <ul className="-mx-1.5 font-mono text-sm">
         {rows.map((row) => (
           <Row key={row.path} row={row} onToggle={() => setToggled(withToggled(toggled, row.path))} />
         ))}
       </ul>
-      {rows.length === 0 && <p className="text-muted text-sm">Nothing matches.</p>}
-      {rows.length >= limit && <Button onClick={() => setLimit(limit * 2)}>Show more</Button>}
+      {rows.length === 0 && <p className="text-muted text-sm">{t`Nothing matches.`}</p>}
+      {rows.length >= limit && <Button onClick={() => setLimit(limit * 2)}>{t`Show more`}</Button>}
     </div>
   );
 }
@@ -59,7 +60,7 @@ function Row({ row: { name, path, depth, value, open }, onToggle }: { row: JsonR
         {(!open || Array.isArray(value)) && <Value value={value} />}
       </span>
       <CopyButton
-        label={`Copy the path ${path}`}
+        label={t`Copy the path ${path}`}
         text={() => path}
         className="absolute -top-0.5 right-0 bg-sunken opacity-0 focus-visible:opacity-100 group-hover:opacity-100"
       />
@@ -78,7 +79,7 @@ function Value({ value }: { value: Json }) {
     <>
       "{value.slice(0, LONGEST_TEXT)}…{" "}
       <button type="button" className="font-sans text-accent" onClick={() => setWhole(true)}>
-        Show all
+        {t`Show all`}
       </button>
     </>
   );

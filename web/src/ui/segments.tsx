@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ToggleGroup } from "radix-ui";
 
 interface SegmentsProps<Value extends string> {
@@ -5,9 +6,11 @@ interface SegmentsProps<Value extends string> {
   value: Value;
   options: Partial<Record<Value, string>>;
   onChange(value: Value): void;
+  /** For the side of a label. */
+  small?: boolean;
 }
 
-export function Segments<Value extends string>({ label, value, options, onChange }: SegmentsProps<Value>) {
+export function Segments<Value extends string>({ label, value, options, onChange, small }: SegmentsProps<Value>) {
   return (
     <ToggleGroup.Root
       type="single"
@@ -20,7 +23,7 @@ export function Segments<Value extends string>({ label, value, options, onChange
         <ToggleGroup.Item
           key={option}
           value={option}
-          className="flex-auto whitespace-nowrap rounded px-2 py-px font-medium text-muted text-sm data-[state=on]:bg-thumb data-[state=on]:text-ink data-[state=on]:shadow-card"
+          className={clsx("flex-auto whitespace-nowrap rounded py-px font-medium text-muted data-[state=on]:bg-thumb data-[state=on]:text-ink data-[state=on]:shadow-card", small ? "px-1.5 text-xs" : "px-2 text-sm")}
         >
           {title}
         </ToggleGroup.Item>

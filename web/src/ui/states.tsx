@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import { messageOf } from "@signalbox/shared/language/errors";
 import clsx from "clsx";
 import { CircleAlert, LoaderCircle, type LucideIcon, TriangleAlert } from "lucide-react";
@@ -29,7 +30,7 @@ export function Empty({
 
 export function Loading() {
   return (
-    <div role="status" aria-label="Loading" className="grid h-full min-h-16 flex-1 place-items-center text-muted">
+    <div role="status" aria-label={t`Loading`} className="grid h-full min-h-16 flex-1 place-items-center text-muted">
       <LoaderCircle size={18} className="motion-safe:animate-spin" />
     </div>
   );
@@ -38,15 +39,15 @@ export function Loading() {
 export function Failed({ title, error, onRetry }: { title: string; error: unknown; onRetry(): void }) {
   return (
     <Empty icon={CircleAlert} title={title} text={messageOf(error)}>
-      <Button onClick={onRetry}>Try again</Button>
+      <Button onClick={onRetry}>{t`Try again`}</Button>
     </Empty>
   );
 }
 
 export function SeverityIcon({ severity, className }: { severity: "error" | "warning"; className?: string }) {
   if (severity === "error")
-    return <CircleAlert size={14} role="img" aria-label="Error" className={clsx("text-bad", className)} />;
-  return <TriangleAlert size={14} role="img" aria-label="Warning" className={clsx("text-warn", className)} />;
+    return <CircleAlert size={14} role="img" aria-label={t`Error`} className={clsx("text-bad", className)} />;
+  return <TriangleAlert size={14} role="img" aria-label={t`Warning`} className={clsx("text-warn", className)} />;
 }
 
 export function Notice({ severity, children }: { severity: "error" | "warning"; children: ReactNode }) {

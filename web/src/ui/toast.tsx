@@ -1,11 +1,14 @@
+import { t } from "@signalbox/shared/language/words";
 import { messageOf } from "@signalbox/shared/language/errors";
-import { CircleAlert, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useEffect } from "react";
 import { create } from "zustand";
 import { IconButton } from "./button.tsx";
+import { SeverityIcon } from "./states.tsx";
 
 interface Toast {
   text: string;
+  severity: "error" | "warning";
   /** A point of the window, for a refusal that belongs to a spot. */
   at?: { x: number; y: number };
 }
@@ -14,7 +17,12 @@ const useToast = create<{ toast?: Toast }>(() => ({}));
 const dismiss = () => useToast.setState({ toast: undefined });
 
 export function showError(error: unknown, at?: Toast["at"]): void {
-  useToast.setState({ toast: { text: messageOf(error), at } });
+  useToast.setState({ toast: { text: messageOf(error), severity: "error", at } });
+}
+
+/** For something that was done, but needs a look. */
+export function showWarning(text: string): void {
+  useToast.setState({ toast: { text, severity: "warning" } });
 }
 
 export function Toaster() {
@@ -34,9 +42,9 @@ export function Toaster() {
       style={place}
       className="floating pointer-events-auto fixed z-60 flex max-w-96 items-start gap-2 py-2 pr-2 pl-3"
     >
-      <CircleAlert size={15} className="mt-1 text-bad" />
+      <SeverityIcon severity={toast.severity} className="mt-1" />
       <p className="wrap-anywhere py-0.5">{toast.text}</p>
-      <IconButton small icon={X} label="Dismiss" onClick={dismiss} />
+      <IconButton small icon={X} label={t`Dismiss`} onClick={dismiss} />
     </div>
   );
 }

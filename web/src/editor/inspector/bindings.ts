@@ -1,3 +1,6 @@
+import { findStep, readFlow } from "@signalbox/shared/language/edits/flow-data";
+import type { Json, Path } from "@signalbox/shared/language/json";
+import { sameRequestTo, twinModelOf } from "./fallback-fields.tsx";
 import { setStepValue } from "@signalbox/shared/language/edits/step-edits";
 import { deleteValue, setValue } from "@signalbox/shared/language/edits/yaml-edits";
 import { type Binding, problemsUnder } from "../../ui/forms/binding.ts";
@@ -14,8 +17,16 @@ export function useStepBinding({ id, index, data }: GraphStep): Binding {
   return {
     value: data,
     problems,
-    write: (path, value) => edit((text) => setStepValue(text, id, path, value), { typed: true }),
+    write: (path, value) => edit((text) => writeInStep(text, id, path, value), { typed: true }),
   };
+}
+
+/** A fallback that sends the step's own request to another model goes on doing so. */
+function writeInStep(text: string, id: string, path: Path, value: Json | undefined): string {
+  const model = path[0] === "with" ? twinModelOf(findStep(readFlow(text), id)) : undefined;
+  const written = setStepValue(text, id, path, value);
+  if (model === undefined) return written;
+  return setStepValue(written, id, ["fallback"], sameRequestTo(model, findStep(readFlow(written), id)));
 }
 
 export function useFlowBinding(): Binding {

@@ -1,21 +1,26 @@
 import { kindNamed } from "@signalbox/shared/kinds/registry";
+import { t } from "@signalbox/shared/language/words";
+import type { ReactNode } from "react";
 import { at, type Binding } from "../../ui/forms/binding.ts";
 import { Field } from "../../ui/forms/field.tsx";
 import { Select } from "../../ui/forms/inputs.tsx";
 import { ValueField } from "../../ui/forms/value-field.tsx";
 import { type Target, textOf, useTargets } from "../targets.ts";
-import { SchemaFields } from "./schema-fields.tsx";
+import { KindFields } from "./kind-fields.tsx";
+import { Templates } from "./templates/templates.tsx";
 
 interface CalleeProps {
   /** A step, or its fallback: anything with `target` and `with`. */
   binding: Binding;
   /** The label of the choice that calls nothing. */
   none?: string;
+  /** Beside the label of the choice. */
+  action?: ReactNode;
   onChoose(target: Target): void;
 }
 
 /** Whom to call, and the settings of its kind. */
-export function CalleeFields({ binding, none, onChoose }: CalleeProps) {
+export function CalleeFields({ binding, none, action, onChoose }: CalleeProps) {
   const targets = useTargets();
   const [name, settings] = [at(binding, "target"), at(binding, "with")];
   const target = targets.get(textOf(name.value));
@@ -30,17 +35,23 @@ export function CalleeFields({ binding, none, onChoose }: CalleeProps) {
   return (
     <>
       <Field
-        title="Agent"
+        title={t`Agent`}
         description={none && name.value === undefined ? undefined : target?.help}
         problems={name.problems}
+        action={action}
       >
         {(control) => <Select {...control} value={textOf(name.value)} options={options} onChange={choose} />}
       </Field>
-      {kind && (
-        <SchemaFields key={target?.name} schema={kind.settings} binding={settings} inherited={target?.inherited} />
-      )}
+      {kind && <KindFields key={target?.name} kind={kind} binding={settings} inherited={target?.inherited} />}
       {!kind && (settings.value !== undefined || name.value !== undefined) && (
-        <ValueField title="Settings" description="They replace the agent's own, key by key." binding={settings} />
+        <Templates at="call">
+          <ValueField
+            title={t`Settings`}
+            description={t`They replace the agent's own, key by key.`}
+            usual="fields"
+            binding={settings}
+          />
+        </Templates>
       )}
     </>
   );

@@ -1,31 +1,32 @@
+import { t } from "@signalbox/shared/language/words";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
-import { OPERATORS, type Operator } from "@signalbox/shared/language/schema";
 import clsx from "clsx";
 import { Plus, X } from "lucide-react";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
 import { at, type Binding, set } from "../../ui/forms/binding.ts";
 import { Help } from "../../ui/forms/field.tsx";
-import { readInline, readInlineList, showInline, showInlineList } from "../../ui/forms/inline-value.ts";
-import { Select, TextInput } from "../../ui/forms/inputs.tsx";
-import { OPERATOR_WORDS, operatorOf } from "../graph/condition-words.ts";
-import { textOf } from "../targets.ts";
+import { Select } from "../../ui/forms/inputs.tsx";
+import { PreviewLine } from "../../ui/forms/template-input.tsx";
+import { Comparison } from "./comparison.tsx";
+import { previewCondition } from "./templates/preview.ts";
+import { useScope } from "./templates/templates.tsx";
 
 export const NEW_CONDITION = { field: "payload", exists: true };
 
-const OPERATOR_OPTIONS = OPERATORS.map((value) => ({ value, label: OPERATOR_WORDS[value].title }));
 const GROUPS = [
-  { value: "all", label: "All of these hold" },
-  { value: "any", label: "Any of these holds" },
+  { value: "all", label: t`All of these hold` },
+  { value: "any", label: t`Any of these holds` },
 ];
-const SMALL = "h-6! px-1.5! text-sm";
 
 export function ConditionBuilder({ binding }: { binding: Binding }) {
+  const scope = useScope();
   return (
     <div className="space-y-1">
       <Part binding={binding} />
+      <PreviewLine preview={previewCondition(scope, binding.value)} />
       <Help
         problems={binding.problems}
-        description='A field is a path such as payload.total or input.topic. Quote a value that must stay text: "42".'
+        description={t`A field is a path such as payload.total or input.topic. Quote a value that must stay text: "42".`}
       />
     </div>
   );
@@ -50,9 +51,9 @@ function Part({ binding, onRemove }: PartProps) {
 
   return (
     <div className={clsx("space-y-1", (onRemove || negated) && "rounded-lg border p-1.5")}>
-      {negated && <p className="caption px-0.5">This must not hold:</p>}
+      {negated && <p className="caption px-0.5">{t`This must not hold:`}</p>}
       {group && (
-        <Select aria-label="Combine" value={group} options={GROUPS} onChange={(key) => set(inner, { [key]: parts })} />
+        <Select aria-label={t`Combine`} value={group} options={GROUPS} onChange={(key) => set(inner, { [key]: parts })} />
       )}
       {group ? (
         parts.map((_, index) => (
@@ -68,67 +69,16 @@ function Part({ binding, onRemove }: PartProps) {
         <Button
           look="quiet"
           icon={Plus}
-          className={SMALL}
+          className={SMALL_BUTTON}
           onClick={() => set(inner, { [group ?? "all"]: [...parts, NEW_CONDITION] })}
         >
-          {group ? "Add a condition" : "And / or"}
+          {group ? t`Add a condition` : t`And / or`}
         </Button>
-        <Button look="quiet" className={SMALL} onClick={() => set(binding, negated ? condition : { not: condition })}>
-          {negated ? "Stop negating" : "Negate"}
+        <Button look="quiet" className={SMALL_BUTTON} onClick={() => set(binding, negated ? condition : { not: condition })}>
+          {negated ? t`Stop negating` : t`Negate`}
         </Button>
-        {onRemove && <IconButton small icon={X} label="Remove this condition" className="ml-auto" onClick={onRemove} />}
+        {onRemove && <IconButton small icon={X} label={t`Remove this condition`} className="ml-auto" onClick={onRemove} />}
       </div>
-    </div>
-  );
-}
-
-function Comparison({ binding, condition }: { binding: Binding; condition: JsonObject }) {
-  const operator = operatorOf(condition) ?? "equal";
-  const value = condition[operator];
-  const field = textOf(condition.field);
-
-  function valueUnder(next: Operator): Json {
-    if (next === "exists") return true;
-    const kept = operator === "exists" ? "" : (value ?? "");
-    if (next === "in") return Array.isArray(kept) ? kept : kept === "" ? [] : [kept];
-    return operator === "in" && Array.isArray(kept) ? (kept[0] ?? "") : kept;
-  }
-
-  return (
-    <div className="grid grid-cols-[2fr_3fr] gap-1">
-      <TextInput
-        mono
-        aria-label="Field"
-        placeholder="payload.total"
-        className="col-span-2"
-        value={field}
-        onCommit={(text) => binding.write(["field"], text.trim())}
-      />
-      <Select
-        aria-label="Operator"
-        value={operator}
-        options={OPERATOR_OPTIONS}
-        onChange={(next) => set(binding, { field, [next]: valueUnder(next as Operator) })}
-      />
-      {operator === "exists" ? (
-        <Select
-          aria-label="Value"
-          value={showInline(value)}
-          options={[
-            { value: "true", label: "yes" },
-            { value: "false", label: "no" },
-          ]}
-          onChange={(text) => binding.write([operator], text === "true")}
-        />
-      ) : (
-        <TextInput
-          mono
-          aria-label="Value"
-          placeholder={operator === "in" ? "red, green, blue" : "value"}
-          value={operator === "in" ? showInlineList(value) : showInline(value)}
-          onCommit={(text) => binding.write([operator], operator === "in" ? readInlineList(text) : readInline(text))}
-        />
-      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import { moveEdge, setEdgeCondition, setEdgeTarget } from "@signalbox/shared/language/edits/edge-edits";
 import type { Condition } from "@signalbox/shared/language/schema";
 import { ArrowDown, ArrowUp, Plus, X } from "lucide-react";
@@ -13,12 +14,13 @@ import type { GraphStep } from "../graph/graph.ts";
 import { useStepBinding } from "./bindings.ts";
 import { ConditionBuilder, NEW_CONDITION } from "./condition-builder.tsx";
 import { EdgeKindChoice, useStepOptions } from "./step-edges.tsx";
+import { Templates } from "./templates/templates.tsx";
 
 const HELP = {
-  serial: "Taken whenever the step succeeds.",
-  parallel: "Starts together with the step's other edges.",
-  branch: "The first case that holds is taken, and no other.",
-  error: "Taken when the step has failed for good. It carries the error and the step's payload.",
+  serial: t`Taken whenever the step succeeds.`,
+  parallel: t`Starts together with the step's other edges.`,
+  branch: t`The first case that holds is taken, and no other.`,
+  error: t`Taken when the step has failed for good. It carries the error and the step's payload.`,
 };
 
 export function EdgeForm({ edge, step }: { edge: GraphEdge; step: GraphStep }) {
@@ -31,6 +33,12 @@ export function EdgeForm({ edge, step }: { edge: GraphEdge; step: GraphStep }) {
     edit((text) => setEdgeCondition(text, from, port, value as Condition | undefined), { typed: true });
   const condition = bindValue(edge.when, setCondition, at(entry, "when").problems);
   const ordered = edgesOf(from, step.data).filter((each) => each.kind === kind && !each.isElse).length;
+
+  const builder = (
+    <Templates step={from} at="edge">
+      <ConditionBuilder binding={condition} />
+    </Templates>
+  );
 
   function move(to: number) {
     if (edit((text) => moveEdge(text, from, port, to))) select({ edges: [edgeId(from, to)] });
@@ -48,8 +56,8 @@ export function EdgeForm({ edge, step }: { edge: GraphEdge; step: GraphStep }) {
             }
           />
         )}
-        <p className="text-muted text-sm">{edge.isElse ? "Taken when no other case holds." : HELP[kind]}</p>
-        <Field title="Goes to" problems={entry.problems.filter(({ path }) => path[0] !== "when")}>
+        <p className="text-muted text-sm">{edge.isElse ? t`Taken when no other case holds.` : HELP[kind]}</p>
+        <Field title={t`Goes to`} problems={entry.problems.filter(({ path }) => path[0] !== "when")}>
           {(control) => (
             <Select
               {...control}
@@ -62,12 +70,12 @@ export function EdgeForm({ edge, step }: { edge: GraphEdge; step: GraphStep }) {
         {typeof port === "number" && ordered > 1 && !edge.isElse && (
           <div className="flex items-center text-sm">
             <span className="flex-1 font-medium">
-              {kind === "branch" ? `Case ${port + 1} of ${ordered}` : `Arm ${port + 1} of ${ordered}`}
+              {kind === "branch" ? t`Case ${port + 1} of ${ordered}` : t`Arm ${port + 1} of ${ordered}`}
             </span>
-            <IconButton icon={ArrowUp} label="Move earlier" disabled={port === 0} onClick={() => move(port - 1)} />
+            <IconButton icon={ArrowUp} label={t`Move earlier`} disabled={port === 0} onClick={() => move(port - 1)} />
             <IconButton
               icon={ArrowDown}
-              label="Move later"
+              label={t`Move later`}
               disabled={port >= ordered - 1}
               onClick={() => move(port + 1)}
             />
@@ -75,22 +83,22 @@ export function EdgeForm({ edge, step }: { edge: GraphEdge; step: GraphStep }) {
         )}
       </Section>
       {kind === "branch" && !edge.isElse && (
-        <Section title="Condition">
-          <ConditionBuilder binding={condition} />
+        <Section title={t`Condition`}>
+          {builder}
         </Section>
       )}
       {kind === "parallel" && (
         <Section
-          title="Condition"
+          title={t`Condition`}
           action={
             edge.when === undefined ? (
-              <IconButton small icon={Plus} label="Add a condition" onClick={() => setCondition(NEW_CONDITION)} />
+              <IconButton small icon={Plus} label={t`Add a condition`} onClick={() => setCondition(NEW_CONDITION)} />
             ) : (
-              <IconButton small icon={X} label="Remove the condition" onClick={() => setCondition(undefined)} />
+              <IconButton small icon={X} label={t`Remove the condition`} onClick={() => setCondition(undefined)} />
             )
           }
         >
-          {edge.when !== undefined && <ConditionBuilder binding={condition} />}
+          {edge.when !== undefined && builder}
         </Section>
       )}
     </>

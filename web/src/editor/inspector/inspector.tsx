@@ -1,6 +1,7 @@
+import { t } from "@signalbox/shared/language/words";
 import { setStart } from "@signalbox/shared/language/edits/step-edits";
 import { Bot, Flag, SquareDashedMousePointer, Trash2, Workflow } from "lucide-react";
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { MessagePanel } from "../../run/message-panel.tsx";
 import { useRun } from "../../run/run-store.ts";
 import { useSelection } from "../../run/selection.ts";
@@ -8,7 +9,7 @@ import { SpanPanel, StepRun, WholeRun } from "../../run/span-panel.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { PanelHeader } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
-import { useDocument } from "../document/document.ts";
+import { useDocument, useDocumentStore } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
 import { type Panels, usePanels, usePanelsStore } from "../panels.ts";
@@ -18,10 +19,11 @@ import { EdgeForm } from "./edge-form.tsx";
 import { FlowForm } from "./flow-form.tsx";
 import { EDGE_ICONS } from "./step-edges.tsx";
 import { StepForm } from "./step-form.tsx";
+import { ShapesProvider } from "./templates/templates.tsx";
 
 /** The side panel: whatever is selected, and the flow itself when nothing is. */
 export function Inspector() {
-  const selection = useSelection((state) => state);
+  const [selection, document] = [useSelection((state) => state), useDocumentStore()];
   const graph = useDocument((state) => state.graph);
   const view = useRun((state) => state.view);
   const steps = selection.steps.flatMap((id) => graph?.steps.get(id) ?? []);
@@ -34,8 +36,8 @@ export function Inspector() {
     if (steps.length + edges.length > 1)
       return [
         "several",
-        <PanelHeader key="several" icon={SquareDashedMousePointer} title={`${steps.length + edges.length} selected`}>
-          <DeleteButton label="Delete the selection" />
+        <PanelHeader key="several" icon={SquareDashedMousePointer} title={t`${steps.length + edges.length} selected`}>
+          <DeleteButton label={t`Delete the selection`} />
         </PanelHeader>,
       ];
     if (step) return [`step ${step.index}`, <StepPanel key="step" step={step} />];
@@ -44,7 +46,7 @@ export function Inspector() {
         `edge ${edge.id}`,
         <>
           <PanelHeader icon={EDGE_ICONS[edge.kind]} title={`${edge.from} → ${edge.to}`}>
-            <DeleteButton label="Delete the edge" />
+            <DeleteButton label={t`Delete the edge`} />
           </PanelHeader>
           <Form>
             <EdgeForm edge={edge} step={sender} />
@@ -55,11 +57,21 @@ export function Inspector() {
     return ["flow", <FlowPanel key="flow" />];
   }
 
+  /** Just after a rename, the caret is still in the name's field, where the editor's own keys do not reach. */
+  function onKeyDown(event: KeyboardEvent) {
+    const isUntyped = (event.target as Element).matches("aside [data-untyped]");
+    if (!isUntyped || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    document.getState()[event.shiftKey ? "redo" : "undo"]();
+  }
+
   const [key, panel] = content();
   return (
-    <aside key={key} aria-label="Inspector" data-inspector className="h-full overflow-y-auto">
-      {panel}
-    </aside>
+    <ShapesProvider>
+      <aside key={key} aria-label={t`Inspector`} data-inspector className="h-full overflow-y-auto" onKeyDown={onKeyDown}>
+        {panel}
+      </aside>
+    </ShapesProvider>
   );
 }
 
@@ -88,12 +100,12 @@ function StepPanel({ step }: { step: GraphStep }) {
         {canStart && (
           <IconButton
             icon={Flag}
-            label="Start the flow here"
+            label={t`Start the flow here`}
             className="-mr-2"
             onClick={() => edit((text) => setStart(text, step.id))}
           />
         )}
-        <DeleteButton label="Delete the step" />
+        <DeleteButton label={t`Delete the step`} />
       </PanelHeader>
       <Faces result={<StepRun step={step.id} />} settings={<StepForm step={step} />} />
     </>
@@ -103,7 +115,7 @@ function StepPanel({ step }: { step: GraphStep }) {
 function FlowPanel() {
   return (
     <>
-      <PanelHeader icon={Workflow} title="Flow" />
+      <PanelHeader icon={Workflow} title={t`Flow`} />
       <Faces result={<WholeRun />} settings={<FlowForm />} />
     </>
   );
@@ -118,9 +130,9 @@ function Faces({ result, settings }: Record<Panels["face"], ReactNode>) {
       {inRun && (
         <div className="px-3.5 pt-3">
           <Segments<Panels["face"]>
-            label="What to show"
+            label={t`What to show`}
             value={face}
-            options={{ result: "Result", settings: "Settings" }}
+            options={{ result: t`Result`, settings: t`Settings` }}
             onChange={(next) => panels.setState({ face: next })}
           />
         </div>

@@ -1,18 +1,35 @@
 import type { FieldMeta } from "@signalbox/shared/language/fields";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import { ChevronDown } from "lucide-react";
-import { useState } from "react";
+import { type ComponentType, type ReactNode, useState } from "react";
 import { z } from "zod";
 import { useCatalog } from "../../api/changes.ts";
 import { Button } from "../../ui/button.tsx";
 import { at, type Binding, set } from "../../ui/forms/binding.ts";
-import { Checkbox, Field, Help } from "../../ui/forms/field.tsx";
-import { readInline, showInline } from "../../ui/forms/inline-value.ts";
-import { Select, TextInput } from "../../ui/forms/inputs.tsx";
+import { Checkbox, Field, FieldGroup, Help } from "../../ui/forms/field.tsx";
+import { readInline, readNumber, showInline, showPlain } from "../../ui/forms/inline-value.ts";
+import { Select } from "../../ui/forms/inputs.tsx";
 import { PairsInput } from "../../ui/forms/pairs-input.tsx";
+import { TemplateInput } from "../../ui/forms/template-input.tsx";
 import { ValueField } from "../../ui/forms/value-field.tsx";
-import { InputSchemaField } from "./input-schema-field.tsx";
+import { CodeField } from "./controls/code-field.tsx";
+import type { ControlProps } from "./controls/control.ts";
+import { MessagesField } from "./controls/messages-field.tsx";
+import { ModelField } from "./controls/model-field.tsx";
+import { ToolField, ToolsField } from "./controls/tool-fields.tsx";
+import { JsonSchemaField } from "./json-schema/json-schema-field.tsx";
 import { coreOf, fieldsOf, metaOf } from "./schema-shape.ts";
+
+const CONTROLS: Partial<Record<NonNullable<FieldMeta["control"]>, ComponentType<ControlProps>>> = {
+  value: ValueField,
+  schema: JsonSchemaField,
+  code: CodeField,
+  model: ModelField,
+  tool: ToolField,
+  tools: ToolsField,
+  messages: MessagesField,
+};
 
 interface FieldsProps {
   schema: z.ZodObject;
@@ -20,25 +37,31 @@ interface FieldsProps {
   /** The values that hold where the binding has none. */
   inherited?: JsonObject;
   except?: string[];
+  /** Keys that are shown although the schema calls them advanced. */
+  promoted?: string[];
+  /** Puts something round a key's field, or in its place. */
+  wrap?(key: string, field: ReactNode): ReactNode;
 }
 
 /** A form for an object, made from its schema. */
-export function SchemaFields({ schema, binding, inherited, except }: FieldsProps) {
+export function SchemaFields({ schema, binding, inherited, except, promoted, wrap }: FieldsProps) {
   const [showAll, setShowAll] = useState(false);
+  // A field that has been emptied must not go from under the caret.
+  const [used] = useState(() => new Set(promoted));
   const fields = fieldsOf(schema).filter(([key]) => !except?.includes(key));
-  const shown = fields.filter(
-    ([key, field]) => showAll || !metaOf(field)?.advanced || at(binding, key).value !== undefined,
-  );
+  for (const [key] of fields) if ((at(binding, key).value ?? inherited?.[key]) !== undefined) used.add(key);
+  const shown = fields.filter(([key, field]) => showAll || used.has(key) || !metaOf(field)?.advanced);
   const unclaimed = binding.problems.filter(({ path }) => !Object.hasOwn(schema.shape, path[0] ?? ""));
   return (
     <>
-      {shown.map(([key, field]) => (
-        <SchemaField key={key} schema={field} binding={at(binding, key)} inherited={inherited?.[key]} />
-      ))}
+      {shown.map(([key, each]) => {
+        const field = <SchemaField key={key} schema={each} binding={at(binding, key)} inherited={inherited?.[key]} />;
+        return wrap ? wrap(key, field) : field;
+      })}
       <Help problems={unclaimed} />
       {shown.length < fields.length && (
         <Button look="quiet" icon={ChevronDown} className="-ml-1.5 px-1.5! text-sm" onClick={() => setShowAll(true)}>
-          More settings
+          {t`More settings`}
         </Button>
       )}
     </>
@@ -51,21 +74,20 @@ interface FieldProps {
   inherited?: Json;
 }
 
-const plain = (value: Json | undefined) => (typeof value === "string" ? value : showInline(value));
-
 export function SchemaField({ schema, binding, inherited }: FieldProps) {
   const catalog = useCatalog();
   const meta = metaOf(schema);
   if (!meta) return null;
   const { title, description, control } = meta;
-  const placeholder = inherited === undefined ? meta.placeholder : plain(inherited);
+  const placeholder = inherited === undefined ? meta.placeholder : showPlain(inherited);
   const core = coreOf(schema);
   const { value, problems } = binding;
+  // A switch or a group cannot show a template, which any setting may be.
+  const isTyped = typeof value === "string";
 
-  if (control === "value")
-    return <ValueField title={title} description={description} placeholder={placeholder} binding={binding} />;
-  if (control === "schema") return <InputSchemaField title={title} description={description} binding={binding} />;
-  if (core instanceof z.ZodBoolean)
+  const Control = control && CONTROLS[control];
+  if (Control) return <Control {...{ title, description, placeholder, binding, inherited }} />;
+  if (core instanceof z.ZodBoolean && !isTyped)
     return (
       <Checkbox
         title={title}
@@ -75,12 +97,11 @@ export function SchemaField({ schema, binding, inherited }: FieldProps) {
         onChange={(checked) => set(binding, checked === (inherited ?? false) ? undefined : checked)}
       />
     );
-  if (core instanceof z.ZodObject)
+  if (core instanceof z.ZodObject && !isTyped)
     return (
-      <fieldset className="min-w-0 space-y-3 rounded-lg border p-2.5 pt-1">
-        <legend className="m-0 px-1 font-medium text-sm">{title}</legend>
+      <FieldGroup title={title} description={description}>
         <SchemaFields schema={core} binding={binding} />
-      </fieldset>
+      </FieldGroup>
     );
 
   const listed: Partial<Record<NonNullable<FieldMeta["control"]>, string[]>> = {
@@ -92,28 +113,26 @@ export function SchemaField({ schema, binding, inherited }: FieldProps) {
   return (
     <Field title={title} description={description} problems={problems}>
       {(input) => {
-        if (control === "pairs") return <PairsInput label={title} binding={binding} />;
+        if (control === "pairs" && !isTyped) return <PairsInput label={title} binding={binding} />;
         if (choices)
           return (
             <Select
               {...input}
-              value={plain(value)}
+              value={showPlain(value)}
               options={[
-                { value: "", label: placeholder ?? "Not set" },
+                { value: "", label: placeholder ?? t`Not set` },
                 ...choices.map((choice) => ({ value: choice })),
               ]}
               onChange={(choice) => set(binding, choice || undefined)}
             />
           );
-        const lines = control === "code" ? 5 : control === "long-text" ? 2 : undefined;
         return (
-          <TextInput
+          <TemplateInput
             {...input}
-            lines={lines}
-            mono={control === "code"}
-            className={control === "code" ? "whitespace-pre" : undefined}
+            lines={control === "long-text" ? 2 : undefined}
             placeholder={placeholder}
             value={codec.show(value)}
+            previewed={value ?? inherited}
             onCommit={(text) => set(binding, text === "" ? undefined : codec.read(text))}
           />
         );
@@ -127,15 +146,15 @@ function codecFor(
   core: z.ZodType,
   control: FieldMeta["control"],
 ): { show(value: Json | undefined): string; read(text: string): Json } {
-  if (core instanceof z.ZodString || control === "long-text") return { show: plain, read: (text) => text };
+  if (core instanceof z.ZodString || control === "long-text") return { show: showPlain, read: (text) => text };
   if (core instanceof z.ZodArray)
     return {
-      show: (value) => (Array.isArray(value) ? value.map(plain).join(", ") : plain(value)),
+      show: (value) => (Array.isArray(value) ? value.map(showPlain).join(", ") : showPlain(value)),
       read: (text) =>
         text
           .split(/[,，]/)
           .map((item) => item.trim())
           .filter(Boolean),
     };
-  return { show: showInline, read: readInline };
+  return { show: showInline, read: core instanceof z.ZodNumber ? readNumber : readInline };
 }

@@ -1,11 +1,16 @@
 import type { FieldMeta } from "@signalbox/shared/language/fields";
 import { z } from "zod";
+import { translated } from "../../ui/translated.ts";
 
-export const metaOf = (schema: z.ZodType) => schema.meta() as FieldMeta | undefined;
+export function metaOf(schema: z.ZodType): FieldMeta | undefined {
+  const meta = schema.meta() as FieldMeta | undefined;
+  return meta && { ...meta, title: translated(meta.title), description: translated(meta.description) };
+}
 
 /** The schema without what only makes it optional or prepares its input. */
 export function coreOf(schema: z.ZodType): z.ZodType {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) return coreOf(schema.unwrap() as z.ZodType);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault)
+    return coreOf(schema.unwrap() as z.ZodType);
   return schema instanceof z.ZodPipe ? coreOf(schema.out as z.ZodType) : schema;
 }
 

@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import type { EdgeKind } from "@signalbox/shared/compiler/plan";
 import { connect, setEdgeKind } from "@signalbox/shared/language/edits/edge-edits";
 import { END } from "@signalbox/shared/language/schema";
@@ -28,7 +29,7 @@ type Forward = Exclude<EdgeKind, "error">;
 
 export function useStepOptions(withEnd = false) {
   const ids = useDocument(useShallow((state) => [...(state.graph?.steps.keys() ?? [])]));
-  return [...ids.map((value) => ({ value })), ...(withEnd ? [{ value: END, label: "End the path" }] : [])];
+  return [...ids.map((value) => ({ value })), ...(withEnd ? [{ value: END, label: t`End the path` }] : [])];
 }
 
 export function EdgeKindChoice({
@@ -43,9 +44,9 @@ export function EdgeKindChoice({
   const edit = useEdit();
   return (
     <Segments<Forward>
-      label="Kind of edge"
+      label={t`Kind of edge`}
       value={kind}
-      options={{ serial: "Serial", parallel: "Parallel", branch: "Branch" }}
+      options={{ serial: t`Serial`, parallel: t`Parallel`, branch: t`Branch` }}
       onChange={(next) => edit((text) => setEdgeKind(text, from, next)) && onChanged?.(next)}
     />
   );
@@ -63,7 +64,7 @@ export function StepEdges({ step, binding }: { step: GraphStep; binding: Binding
       connect(text, { from: step.id, to, kind: kind === "serial" && edges.length > 0 ? "parallel" : kind }),
     );
   return (
-    <Section title="Edges">
+    <Section title={t`Edges`}>
       {edges.length > 0 && <EdgeKindChoice from={step.id} kind={kind} />}
       <div className="space-y-1">
         {edges.map((edge) => {
@@ -78,26 +79,26 @@ export function StepEdges({ step, binding }: { step: GraphStep; binding: Binding
               <Icon size={13} className="text-muted" />
               <span className="truncate">{edge.to}</span>
               <span className="ml-auto shrink-[9] truncate text-muted text-sm">
-                {edge.isElse ? "else" : edge.when !== undefined && conditionWords(edge.when)}
+                {edge.isElse ? t`else` : edge.when !== undefined && conditionWords(edge.when)}
               </span>
             </button>
           );
         })}
         <Select
-          aria-label="Add an edge"
+          aria-label={t`Add an edge`}
           value=""
-          options={[{ value: "", label: "Add an edge to…" }, ...targets]}
+          options={[{ value: "", label: t`Add an edge to…` }, ...targets]}
           onChange={add}
           className="[&_select]:text-muted"
         />
         <Help problems={["next", "parallel", "branch"].flatMap((key) => at(binding, key).problems)} />
       </div>
-      <Field title="On error" description="The step to go to when this one fails." problems={onError.problems}>
+      <Field title={t`On error`} description={t`The step to go to when this one fails.`} problems={onError.problems}>
         {(control) => (
           <Select
             {...control}
             value={textOf(onError.value)}
-            options={[{ value: "", label: "Fail the run" }, ...steps]}
+            options={[{ value: "", label: t`Fail the run` }, ...steps]}
             onChange={(to) => set(onError, to || undefined)}
           />
         )}

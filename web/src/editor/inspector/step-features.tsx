@@ -1,14 +1,17 @@
-import type { Json } from "@signalbox/shared/language/json";
-import { forEachSchema, joinSchema, retrySchema, stepSchema } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
+import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { cacheSchema, forEachSchema, joinSchema, retrySchema, stepSchema } from "@signalbox/shared/language/schema";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { at, type Binding, expanded, set } from "../../ui/forms/binding.ts";
-import { Help } from "../../ui/forms/field.tsx";
-import { ValueField } from "../../ui/forms/value-field.tsx";
+import { Field } from "../../ui/forms/field.tsx";
+import { readInline, showInline } from "../../ui/forms/inline-value.ts";
+import { Select } from "../../ui/forms/inputs.tsx";
+import { useDocument } from "../document/document.ts";
 import { Section } from "../../ui/section.tsx";
-import type { Target } from "../targets.ts";
-import { CalleeFields } from "./callee-fields.tsx";
+import { FallbackFields, useModelFallback, VALUE_FALLBACK } from "./fallback-fields.tsx";
+import { Literal, Templates } from "./templates/templates.tsx";
 import { ConditionBuilder, NEW_CONDITION } from "./condition-builder.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { metaOf } from "./schema-shape.ts";
@@ -17,23 +20,26 @@ interface Feature {
   initial: Json;
   add: string;
   remove: string;
-  form(binding: Binding): ReactNode;
+  form(binding: Binding, step: JsonObject): ReactNode;
 }
 
-function FallbackFields({ binding }: { binding: Binding }) {
-  const choose = ({ name, newStep: { id: _, ...callee } }: Target) =>
-    set(binding, name === "" ? { value: "{{ payload }}" } : callee);
+function JoinFields({ binding, id }: { binding: Binding; id: Json | undefined }) {
+  const arms = useDocument(({ graph }) => [...(graph?.edges.values() ?? [])].filter(({ to }) => to === id).length);
+  const wait = at(binding, "wait");
+  const counts = Array.from({ length: Math.max(arms - 1, 0) }, (_, index) => index + 2);
+  const options = [
+    { value: "all", label: t`All arms` },
+    { value: "any", label: t`The first arm to arrive` },
+    ...counts.map((count) => ({ value: String(count), label: t`The first ${count} arms` })),
+  ];
   return (
     <>
-      <CalleeFields binding={binding} none="None: use a value" onChoose={choose} />
-      {at(binding, "target").value === undefined && (
-        <ValueField
-          title="Value"
-          description="The step's output when every attempt has failed."
-          binding={at(binding, "value")}
-        />
-      )}
-      <Help problems={binding.problems.filter(({ path }) => path.length === 0)} />
+      <Field title={t`Wait for`} description={t`The arms that are not waited for are cancelled.`} problems={wait.problems}>
+        {(control) => (
+          <Select {...control} value={showInline(wait.value ?? "all")} options={options} onChange={(next) => set(wait, readInline(next))} />
+        )}
+      </Field>
+      <SchemaFields schema={joinSchema} binding={binding} except={["wait"]} />
     </>
   );
 }
@@ -42,38 +48,47 @@ function FallbackFields({ binding }: { binding: Binding }) {
 export const FEATURES = {
   condition: {
     initial: NEW_CONDITION,
-    add: "Add a condition",
-    remove: "Remove the condition",
-    form: (binding) => <ConditionBuilder binding={binding} />,
+    add: t`Add a condition`,
+    remove: t`Remove the condition`,
+    form: (binding) => <Templates at="once"><ConditionBuilder binding={binding} /></Templates>,
   },
   for_each: {
     initial: "{{ payload }}",
-    add: "Add for each",
-    remove: "Remove for each",
-    form: (binding) => <SchemaFields schema={forEachSchema} binding={expanded(binding, "items")} />,
+    add: t`Add for each`,
+    remove: t`Remove for each`,
+    form: (binding) => <Templates at="once"><SchemaFields schema={forEachSchema} binding={expanded(binding, "items")} wrap={(key, field) => key === "items" ? field : <Literal key={key}>{field}</Literal>} /></Templates>,
   },
   join: {
     initial: "all",
-    add: "Add a join",
-    remove: "Remove the join",
-    form: (binding) => <SchemaFields schema={joinSchema} binding={expanded(binding, "wait")} />,
+    add: t`Add a join`,
+    remove: t`Remove the join`,
+    form: (binding, step) => <JoinFields binding={expanded(binding, "wait")} id={step.id} />,
   },
   retry: {
     initial: 2,
-    add: "Add retries",
-    remove: "Remove retries",
+    add: t`Add retries`,
+    remove: t`Remove retries`,
     form: (binding) => <SchemaFields schema={retrySchema} binding={expanded(binding, "times")} />,
   },
   fallback: {
-    initial: { value: "{{ payload }}" },
-    add: "Add a fallback",
-    remove: "Remove the fallback",
-    form: (binding) => <FallbackFields binding={binding} />,
+    initial: VALUE_FALLBACK,
+    add: t`Add a fallback`,
+    remove: t`Remove the fallback`,
+    form: (binding, step) => <FallbackFields binding={binding} step={step} />,
+  },
+  cache: {
+    initial: "1h",
+    add: t`Add a cache`,
+    remove: t`Remove the cache`,
+    form: (binding) => <SchemaFields schema={cacheSchema} binding={expanded(binding, "for")} />,
   },
 } satisfies Record<string, Feature>;
 
 export function FeatureSection({ name, step }: { name: keyof typeof FEATURES; step: Binding }) {
-  const { initial, add, remove, form } = FEATURES[name];
+  const { initial: usual, add, remove, form }: Feature = FEATURES[name];
+  const data = isObject(step.value) ? step.value : {};
+  const toModel = useModelFallback(data);
+  const initial = (name === "fallback" && toModel) || usual;
   const binding = at(step, name);
   const meta = metaOf(stepSchema.shape[name]);
   // Emptying the only field removes the key, but must not take the form from under the caret.
@@ -102,7 +117,7 @@ export function FeatureSection({ name, step }: { name: keyof typeof FEATURES; st
           onFocus={() => setEditing(true)}
           onBlur={(event) => setEditing(event.currentTarget.closest("section")?.contains(event.relatedTarget) ?? false)}
         >
-          {form(binding)}
+          {form(binding, data)}
         </fieldset>
       )}
     </Section>

@@ -1,4 +1,17 @@
-import { isKindName } from "@signalbox/shared/kinds/registry";
+import { t } from "@signalbox/shared/language/words";
+import { callAgent } from "@signalbox/shared/language/edits/agent-edits";
+import { valueAt } from "@signalbox/shared/language/edits/data";
+import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { Save } from "lucide-react";
+import { useState } from "react";
+import { Button, SMALL_BUTTON } from "../../ui/button.tsx";
+import { useCatalog } from "../../api/changes.ts";
+import { useDocument } from "../document/document.ts";
+import { PayloadField } from "./payload-field.tsx";
+import { SaveAgentDialog } from "./save-agent-dialog.tsx";
+import { InStep } from "./templates/templates.tsx";
+import { useRename } from "./use-rename.ts";
+import { isKindName, kindNamed } from "@signalbox/shared/kinds/registry";
 import { renameStep, setStepValue } from "@signalbox/shared/language/edits/step-edits";
 import { stepSchema } from "@signalbox/shared/language/schema";
 import { useSelectionStore } from "../../run/selection.ts";
@@ -8,7 +21,7 @@ import { TextInput } from "../../ui/forms/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
-import { type Target, textOf } from "../targets.ts";
+import { type Target, textOf, useTargets } from "../targets.ts";
 import { useStepBinding } from "./bindings.ts";
 import { CalleeFields } from "./callee-fields.tsx";
 import { SchemaField, SchemaFields } from "./schema-fields.tsx";
@@ -18,19 +31,22 @@ import { FEATURES, FeatureSection } from "./step-features.tsx";
 const FEATURE_KEYS = Object.keys(FEATURES) as (keyof typeof FEATURES)[];
 /** Any other key of a step gets its field in the last section, from the schema. */
 const PLACED_KEYS = ["id", "name", "target", "with", "payload", ...EDGE_KEYS, ...FEATURE_KEYS];
+const PACING_KEYS = ["concurrency", "rate", "limiter"];
 
 export function StepForm({ step }: { step: GraphStep }) {
   const [binding, edit, selection] = [useStepBinding(step), useEdit(), useSelectionStore()];
-  const field = (key: "action" | "payload") => (
-    <SchemaField schema={stepSchema.shape[key]} binding={at(binding, key)} />
-  );
+  const [renameWith, target] = [useRename(), useTargets().get(textOf(step.data.target))];
+  const kind = kindNamed(target?.kind);
+  const settings = { ...target?.inherited, ...(isObject(step.data.with) && step.data.with) };
+  const canCache = step.data.target !== undefined && (kind?.isCacheable?.(settings) ?? true);
+  const features = FEATURE_KEYS.filter((name) => name !== "cache" || canCache || step.data.cache !== undefined);
 
   // A built-in kind seldom looks at the action, so there it waits in the last section.
   const callsAgent = step.data.target !== undefined && !isKindName(textOf(step.data.target));
 
   function rename(typed: string) {
     const id = typed.trim();
-    if (id !== step.id && edit((text) => renameStep(text, step.id, id)))
+    if (id !== step.id && renameWith(step.id, (text) => renameStep(text, step.id, id)))
       selection.setState(({ steps }) => ({ steps: steps.map((each) => (each === step.id ? id : each)) }));
   }
 
@@ -41,13 +57,13 @@ export function StepForm({ step }: { step: GraphStep }) {
     );
 
   return (
-    <>
+    <InStep id={step.id}>
       <Section>
         <div className="grid grid-cols-2 gap-2">
-          <Field title="Id">
+          <Field title={t`Id`}>
             {(control) => <TextInput {...control} mono whenDone value={step.id} onCommit={rename} />}
           </Field>
-          <Field title="Label">
+          <Field title={t`Label`}>
             {(control) => (
               <TextInput
                 {...control}
@@ -63,17 +79,22 @@ export function StepForm({ step }: { step: GraphStep }) {
             ({ path }) => path[0] === "id" || path[0] === "name" || !Object.hasOwn(stepSchema.shape, path[0] ?? ""),
           )}
         />
-        <CalleeFields binding={binding} onChoose={choose} />
-        {callsAgent && field("action")}
-        {field("payload")}
+        <CalleeFields
+          binding={binding}
+          onChoose={choose}
+          action={target && kind && (!target.isAgent || step.data.with !== undefined) && <SaveAsAgent step={step} target={target} settings={settings} />}
+        />
+        {callsAgent && <SchemaField schema={stepSchema.shape.action} binding={at(binding, "action")} />}
+        <PayloadField step={step.data} target={target} binding={at(binding, "payload")} />
       </Section>
       <StepEdges step={step} binding={binding} />
-      {FEATURE_KEYS.map((name) => (
+      {features.map((name) => (
         <FeatureSection key={name} name={name} step={binding} />
       ))}
       <Section>
         <SchemaFields
           schema={stepSchema}
+          inherited={kind?.waits ? { timeout: t`none` } : undefined}
           except={callsAgent ? [...PLACED_KEYS, "action"] : PLACED_KEYS}
           binding={{
             ...binding,
@@ -81,6 +102,35 @@ export function StepForm({ step }: { step: GraphStep }) {
           }}
         />
       </Section>
+    </InStep>
+  );
+}
+
+function SaveAsAgent({ step: { id }, target, settings }: { step: GraphStep; target: Target; settings: JsonObject }) {
+  const [edit, [isSaving, setSaving]] = [useEdit(), useState(false)];
+  const [own, project] = [useDocument((state) => state.graph?.flow.agents), useCatalog()?.agents];
+  const base = valueAt(own, [target.name]) ?? valueAt(project as Json, [target.name]);
+  // A copy of an agent is paced like it, but does not compete for its actions and topics.
+  const pacing = Object.entries(isObject(base) ? base : {}).filter(([key]) => PACING_KEYS.includes(key));
+  const definition = {
+    kind: target.kind ?? null,
+    ...(Object.keys(settings).length > 0 && { with: settings }),
+    ...Object.fromEntries(pacing),
+  };
+  return (
+    <>
+      <Button look="quiet" icon={Save} className={`${SMALL_BUTTON} -my-1`} onClick={() => setSaving(true)}>
+        {t`Save as an agent`}
+      </Button>
+      {isSaving && (
+        <SaveAgentDialog
+          name={isKindName(id) ? `my_${id}` : id}
+          definition={definition}
+          hidden={Object.keys(isObject(own) ? own : {})}
+          onSaved={(name) => edit((text) => callAgent(text, id, name))}
+          onClose={() => setSaving(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { at, bindValue, expanded, set } from "./binding.ts";
-import { readInline, readInlineList, showInline, showInlineList } from "./inline-value.ts";
+import { readInline, readInlineList, readNumber, showInline, showInlineList } from "./inline-value.ts";
 
 function after(value, act) {
   let result = value;
@@ -42,4 +42,8 @@ test("a list is typed with commas, and falls back to JSON where commas would cha
   expect(showInlineList(["red", 2])).toBe("red, 2");
   for (const value of [["a, b"], ["{{ x }}"], [" a"], [], "{{ input.colours }}"])
     expect(readInlineList(showInlineList(value))).toEqual(value);
+});
+
+test("a number is read as people type it", () => {
+  expect([".5", " +2 ", "3.", "０。７", "1e3", "{{ a }}", "1 2"].map(readNumber)).toEqual([0.5, 2, 3, 0.7, 1000, "{{ a }}", "1 2"]);
 });

@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 import type { FieldProblem } from "./binding.ts";
@@ -12,10 +13,11 @@ interface FieldProps extends Labelling {
   problems?: FieldProblem[];
   /** Beside the label. */
   action?: ReactNode;
+  required?: boolean;
   children(control: { id: string; "aria-describedby": string; "aria-invalid": boolean }): ReactNode;
 }
 
-export function Field({ title, description, problems = [], action, children }: FieldProps) {
+export function Field({ title, description, problems = [], action, required, children }: FieldProps) {
   const id = useId();
   return (
     <div className="space-y-1">
@@ -23,6 +25,7 @@ export function Field({ title, description, problems = [], action, children }: F
         <label htmlFor={id} className="truncate font-medium text-sm">
           {title}
         </label>
+        {required && <span className="mr-auto shrink-0 text-muted text-xs">{t`required`}</span>}
         {action}
       </div>
       {children({
@@ -32,6 +35,17 @@ export function Field({ title, description, problems = [], action, children }: F
       })}
       <Help id={`${id}-help`} description={description} problems={problems} />
     </div>
+  );
+}
+
+/** Fields that belong together. */
+export function FieldGroup({ title, description, children }: Labelling & { children: ReactNode }) {
+  return (
+    <fieldset className="min-w-0 space-y-3 rounded-lg border p-2.5 pt-1">
+      <legend className="m-0 px-1 font-medium text-sm">{title}</legend>
+      <Help description={description} />
+      {children}
+    </fieldset>
   );
 }
 

@@ -32,3 +32,13 @@ export function showInlineList(value: Json | undefined): string {
   const listed = Array.isArray(value) ? value.map(showInline).join(", ") : "";
   return jsonEqual(readInlineList(listed), value) ? listed : showInline(value);
 }
+
+/** Text as it is, and any other value as JSON. */
+export const showPlain = (value: Json | undefined) => (typeof value === "string" ? value : showInline(value));
+
+/** Where a number is wanted, `.5`, `+2` and an input method's wide digits are numbers too. */
+export function readNumber(text: string): Json {
+  const narrow = text.normalize("NFKC").replace("。", ".").trim();
+  const number = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(narrow) ? Number(narrow) : Number.NaN;
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : readInline(text);
+}

@@ -1,66 +1,32 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
-import {
-  type ChangeEvent,
-  type ComponentProps,
-  type CompositionEvent,
-  type KeyboardEvent,
-  useRef,
-  useState,
-} from "react";
-import { isComposing } from "./typing.ts";
-
-type TextElement = HTMLInputElement | HTMLTextAreaElement;
+import type { ComponentProps } from "react";
+import { type Drafting, useDraft } from "./use-draft.ts";
 
 export interface TextInputProps
-  extends Pick<
-    ComponentProps<"input">,
-    "id" | "placeholder" | "readOnly" | "required" | "className" | "aria-label" | "aria-invalid" | "aria-describedby"
-  > {
-  value: string;
-  onCommit(text: string): void;
-  /** Commit on Enter or on leaving, for a name whose half-typed forms should not exist. */
-  whenDone?: boolean;
+  extends Drafting,
+    Pick<
+      ComponentProps<"input">,
+      "id" | "placeholder" | "readOnly" | "required" | "className" | "aria-label" | "aria-invalid" | "aria-describedby"
+    > {
   /** At least this many lines, growing with the text. */
   lines?: number;
   mono?: boolean;
   onLeave?(): void;
 }
 
-/** Shows what was typed until the caret leaves, and never commits half of an IME composition. */
 export function TextInput({ value, onCommit, whenDone, lines, mono, onLeave, className, ...rest }: TextInputProps) {
-  const [draft, setDraft] = useState<string>();
-  const composing = useRef(false);
-  function finish() {
-    if (whenDone && draft !== undefined && draft !== value) onCommit(draft);
-    setDraft(undefined);
-    onLeave?.();
-  }
+  const draft = useDraft({ value, onCommit, whenDone });
   const props = {
     ...rest,
-    value: draft ?? value,
-    spellCheck: false,
-    autoComplete: "off",
+    ...draft,
     className: clsx("control", mono && "py-1 font-mono text-sm", className),
-    onChange({ target }: ChangeEvent<TextElement>) {
-      setDraft(target.value);
-      if (!whenDone && !composing.current) onCommit(target.value);
+    onBlur() {
+      draft.onBlur();
+      onLeave?.();
     },
-    onCompositionStart() {
-      composing.current = true;
-    },
-    onCompositionEnd({ currentTarget }: CompositionEvent<TextElement>) {
-      composing.current = false;
-      if (!whenDone) onCommit(currentTarget.value);
-    },
-    onBlur: finish,
   };
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "Enter") return;
-    if (whenDone || isComposing(event)) event.preventDefault();
-    if (whenDone && !isComposing(event)) finish();
-  }
-  if (lines === undefined) return <input {...props} onKeyDown={onKeyDown} />;
+  if (lines === undefined) return <input {...props} />;
   return (
     <textarea
       {...props}
