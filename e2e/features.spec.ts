@@ -80,7 +80,7 @@ steps:
   await designer.field("When an item fails").selectOption("collect");
   await designer.step("meet").click();
   await designer.button("Add a join").click();
-  await designer.type(designer.field("Wait for"), "1");
+  await designer.field("Wait for").selectOption("The first arm to arrive");
   await designer.type(designer.field("Time limit"), "1h");
   await designer.field("Go on with those that arrived").check();
 
@@ -94,7 +94,7 @@ steps:
       for_each: { items: "{{ payload }}", concurrency: 2, on_item_error: "collect" },
     },
     {},
-    { join: { wait: 1, timeout: "1h", partial: true } },
+    { join: { wait: "any", timeout: "1h", partial: true } },
   ]);
   await designer.stepsAre({ slow: "cancelled" });
   await expect(designer.step("each")).toContainText("3/3 items");

@@ -2,6 +2,7 @@ import { asText } from "@signalbox/shared/kinds/kind";
 import { isKindName, KIND_NAMES, KINDS, type KindName, kindNamed } from "@signalbox/shared/kinds/registry";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { ANY_AGENT } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
 import {
   Asterisk,
   Bot,
@@ -19,6 +20,7 @@ import {
 } from "lucide-react";
 import { createContext, useMemo } from "react";
 import { useCatalog } from "../api/changes.ts";
+import { translated } from "../ui/translated.ts";
 import { useDocument } from "./document/document.ts";
 
 const KIND_ICONS: Record<KindName, LucideIcon> = {
@@ -49,13 +51,13 @@ export interface Target {
   isAgent?: boolean;
 }
 
-const BUILT_IN = "Built in";
+const BUILT_IN = t`Built in`;
 
 const BASICS: Target[] = [
   {
     name: "",
-    title: "Plain step",
-    help: "Calls nothing. It hands on its payload, so it can fork, join or build a value.",
+    title: t`Plain step`,
+    help: t`Calls nothing. It hands on its payload, so it can fork, join or build a value.`,
     group: BUILT_IN,
     icon: CircleDot,
     newStep: { id: "step" },
@@ -65,8 +67,8 @@ const BASICS: Target[] = [
     const settings: JsonObject = Object.keys(initial).length > 0 ? { with: initial } : {};
     return {
       name,
-      title,
-      help,
+      title: translated(title),
+      help: translated(help),
       group: BUILT_IN,
       icon: KIND_ICONS[name],
       kind: name,
@@ -75,8 +77,8 @@ const BASICS: Target[] = [
   }),
   {
     name: ANY_AGENT,
-    title: "Any agent",
-    help: "Goes to an agent that offers the step's action.",
+    title: t`Any agent`,
+    help: t`Goes to an agent that offers the step's action.`,
     group: BUILT_IN,
     icon: Asterisk,
     newStep: { id: "ask", target: ANY_AGENT },
@@ -109,8 +111,8 @@ export function useTargets(): Map<string, Target> {
   return useMemo(() => {
     const targets = [
       ...BASICS,
-      ...agentTargets(project, "Project agents"),
-      ...agentTargets(JSON.parse(own), "This flow's agents"),
+      ...agentTargets(project, t`Project agents`),
+      ...agentTargets(JSON.parse(own), t`This flow's agents`),
     ];
     return new Map(targets.map((target) => [target.name, target]));
   }, [project, own]);
@@ -124,10 +126,10 @@ export const textOf = (value: Json | undefined) => (typeof value === "string" ? 
 /** One line about what a step does. */
 export function summaryOf(step: JsonObject, target: Target | undefined): string {
   const [name, action] = [textOf(step.target), textOf(step.action)];
-  if (name === ANY_AGENT) return action ? `any agent for ${action}` : "any agent";
+  if (name === ANY_AGENT) return action ? t`any agent for ${action}` : t`any agent`;
   if (name === "" && isObject(step.payload)) return `{ ${Object.keys(step.payload).join(", ")} }`;
-  if (name === "") return step.payload === undefined ? "hands on its payload" : asText(step.payload);
+  if (name === "") return step.payload === undefined ? t`hands on its payload` : asText(step.payload);
   const kind = target?.isAgent ? undefined : kindNamed(name);
-  if (kind) return kind.summary(isObject(step.with) ? step.with : {}) || kind.title;
+  if (kind) return kind.summary(isObject(step.with) ? step.with : {}) || translated(kind.title);
   return action ? `${name} · ${action}` : name;
 }

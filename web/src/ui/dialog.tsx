@@ -11,6 +11,8 @@ interface DialogProps {
   onClose?(): void;
   /** For a dialog that closes like the others, but has nothing to cancel. */
   onDismiss?(): void;
+  /** In place of Cancel. */
+  closeLabel?: string;
   wide?: boolean;
   onSubmit?(): void;
   actions: ReactNode;
@@ -18,15 +20,31 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, onClose, onDismiss = onClose, wide, onSubmit, actions, children }: DialogProps) {
+export function Dialog({
+  title,
+  description,
+  onClose,
+  onDismiss = onClose,
+  closeLabel = t`Cancel`,
+  wide,
+  onSubmit,
+  actions,
+  children,
+}: DialogProps) {
   return (
     <Radix.Root open onOpenChange={() => onDismiss?.()}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Radix.Content
-          className={clsx("floating fixed top-[12vh] left-1/2 -translate-x-1/2 rounded-xl", wide ? "w-[min(880px,92vw)]" : "w-[480px]")}
+          className={clsx(
+            "floating fixed top-[12vh] left-1/2 -translate-x-1/2 rounded-xl",
+            wide ? "w-[min(880px,92vw)]" : "w-[480px]",
+          )}
           // Escape first ends a composition, or closes a list of completions.
-          onEscapeKeyDown={(event) => (event.isComposing || (event.target as Element).matches("[aria-autocomplete][aria-controls]")) && event.preventDefault()}
+          onEscapeKeyDown={(event) =>
+            (event.isComposing || (event.target as Element).matches("[aria-autocomplete][aria-controls]")) &&
+            event.preventDefault()
+          }
           {...(description ? {} : { "aria-describedby": undefined })}
         >
           <form
@@ -42,7 +60,7 @@ export function Dialog({ title, description, onClose, onDismiss = onClose, wide,
             </header>
             {children && <div className="space-y-3.5 overflow-y-auto px-5 py-1">{children}</div>}
             <footer className="flex justify-end gap-2 px-5 pt-4 pb-5">
-              {onClose && <Button onClick={onClose}>{t`Cancel`}</Button>}
+              {onClose && <Button onClick={onClose}>{closeLabel}</Button>}
               {actions}
             </footer>
           </form>

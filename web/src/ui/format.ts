@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+
 const number = (value: number, digits: number) => value.toLocaleString("en", { maximumFractionDigits: digits });
 
 export function formatElapsed(milliseconds: number): string {

@@ -1,5 +1,5 @@
-import { t } from "@signalbox/shared/language/words";
 import type { Json } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";

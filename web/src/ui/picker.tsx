@@ -74,14 +74,21 @@ export function PickerList({ label, items, chosen, notes, onPick }: PickerListPr
   );
   return (
     <Command label={label} shouldFilter={false} loop className="flex min-h-0 flex-col">
-      <Command.Input value={typed} onValueChange={setTyped} placeholder={label} className="h-9 shrink-0 border-b px-3 outline-none placeholder:text-muted" />
+      <Command.Input
+        value={typed}
+        onValueChange={setTyped}
+        placeholder={label}
+        className="h-9 shrink-0 border-b px-3 outline-none placeholder:text-muted"
+      />
       <Command.List label={t`Suggestions`} className="min-h-0 overflow-y-auto p-1">
         {[...new Set(found.map(({ group }) => group))].map((group) => (
           <Command.Group key={group} heading={<span className="caption block px-2 pt-1.5 pb-0.5">{group}</span>}>
             {found.filter((item) => item.group === group).map(row)}
           </Command.Group>
         ))}
-        {search !== "" && !items.some(({ value }) => value === search) && row({ value: search, hint: t`Use it as typed`, icon: PencilLine })}
+        {search !== "" &&
+          !items.some(({ value }) => value === search) &&
+          row({ value: search, hint: t`Use it as typed`, icon: PencilLine })}
       </Command.List>
       {notes.map((note) => (
         <p key={note} role="status" className="wrap-anywhere shrink-0 border-t px-3 py-2 text-muted text-xs">

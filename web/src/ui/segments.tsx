@@ -8,9 +8,18 @@ interface SegmentsProps<Value extends string> {
   onChange(value: Value): void;
   /** For the side of a label. */
   small?: boolean;
+  /** Lists its options in the command palette. */
+  commands?: boolean;
 }
 
-export function Segments<Value extends string>({ label, value, options, onChange, small }: SegmentsProps<Value>) {
+export function Segments<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  small,
+  commands,
+}: SegmentsProps<Value>) {
   return (
     <ToggleGroup.Root
       type="single"
@@ -23,7 +32,11 @@ export function Segments<Value extends string>({ label, value, options, onChange
         <ToggleGroup.Item
           key={option}
           value={option}
-          className={clsx("flex-auto whitespace-nowrap rounded py-px font-medium text-muted data-[state=on]:bg-thumb data-[state=on]:text-ink data-[state=on]:shadow-card", small ? "px-1.5 text-xs" : "px-2 text-sm")}
+          data-command={commands ? "" : undefined}
+          className={clsx(
+            "flex-auto whitespace-nowrap rounded py-px font-medium text-muted data-[state=on]:bg-thumb data-[state=on]:text-ink data-[state=on]:shadow-card",
+            small ? "px-1.5 text-xs" : "px-2 text-sm",
+          )}
         >
           {title}
         </ToggleGroup.Item>

@@ -1,5 +1,5 @@
-import { t } from "@signalbox/shared/language/words";
 import { messageOf } from "@signalbox/shared/language/errors";
+import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { CircleAlert, LoaderCircle, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";

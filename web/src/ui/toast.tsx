@@ -1,5 +1,5 @@
-import { t } from "@signalbox/shared/language/words";
 import { messageOf } from "@signalbox/shared/language/errors";
+import { t } from "@signalbox/shared/language/words";
 import { X } from "lucide-react";
 import { useEffect } from "react";
 import { create } from "zustand";

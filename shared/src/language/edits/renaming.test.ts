@@ -146,9 +146,9 @@ steps:
   - { id: first, next: draft }
   - { id: draft, next: review }
   - id: review
-    target: fail
+    target: llm
     with:
-      message: "Review {{ steps.draft.text }}"
+      prompt: "Review {{ steps.draft.text }}"
 `;
   const { plan, diagnostics } = compileFlow(removeSteps(text, ["draft"]));
   expect(plan).toBeUndefined();
@@ -157,7 +157,7 @@ steps:
       code: "unknown_step",
       step: "review",
       line: 7,
-      message: expect.stringContaining("with.message reads steps.draft"),
+      message: expect.stringContaining("with.prompt reads steps.draft"),
     },
   ]);
 });

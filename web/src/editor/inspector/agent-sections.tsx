@@ -53,7 +53,9 @@ export function AgentSections({ agents }: { agents: Binding }) {
 function AgentSection({ name, agent, others }: { name: string; agent: Binding; others: string[] }) {
   const [edit, [isSaving, setSaving]] = [useEdit(), useState(false)];
   // Its templates are rendered for whichever step calls it, so the first one stands for them all.
-  const caller = useDocument(({ graph }) => [...(graph?.steps.values() ?? [])].find(({ data }) => data.target === name)?.id);
+  const caller = useDocument(
+    ({ graph }) => [...(graph?.steps.values() ?? [])].find(({ data }) => data.target === name)?.id,
+  );
   const definition = isObject(agent.value) ? agent.value : {};
   const kindName = at(agent, "kind");
   const kind = kindNamed(textOf(valueAt(definition, ["kind"])));
@@ -65,7 +67,12 @@ function AgentSection({ name, agent, others }: { name: string; agent: Binding; o
       title={t`Agent ${name}`}
       action={
         <div className="flex">
-          <IconButton small icon={FolderInput} label={t`Move the agent ${name} to the project`} onClick={() => setSaving(true)} />
+          <IconButton
+            small
+            icon={FolderInput}
+            label={t`Move the agent ${name} to the project`}
+            onClick={() => setSaving(true)}
+          />
           <IconButton small icon={Trash2} label={t`Delete the agent ${name}`} onClick={() => set(agent, undefined)} />
         </div>
       }
@@ -73,11 +80,19 @@ function AgentSection({ name, agent, others }: { name: string; agent: Binding; o
       <div className="grid grid-cols-2 gap-2">
         <Field title={t`Name`}>
           {(control) => (
-            <TextInput {...control} mono whenDone value={name} onCommit={(to) => edit((text) => renameAgent(text, name, to.trim()))} />
+            <TextInput
+              {...control}
+              mono
+              whenDone
+              value={name}
+              onCommit={(to) => edit((text) => renameAgent(text, name, to.trim()))}
+            />
           )}
         </Field>
         <Field title={t`Kind`} problems={kindName.problems}>
-          {(control) => <Select {...control} value={textOf(kindName.value)} options={KIND_OPTIONS} onChange={changeKind} />}
+          {(control) => (
+            <Select {...control} value={textOf(kindName.value)} options={KIND_OPTIONS} onChange={changeKind} />
+          )}
         </Field>
       </div>
       <InStep id={caller ?? ""}>
@@ -85,7 +100,13 @@ function AgentSection({ name, agent, others }: { name: string; agent: Binding; o
       </InStep>
       <SchemaFields schema={agentSchema} binding={agent} except={["kind", "with"]} />
       {isSaving && (
-        <SaveAgentDialog name={name} definition={definition} hidden={others} onSaved={handOver} onClose={() => setSaving(false)} />
+        <SaveAgentDialog
+          name={name}
+          definition={definition}
+          hidden={others}
+          onSaved={handOver}
+          onClose={() => setSaving(false)}
+        />
       )}
     </Section>
   );

@@ -1,12 +1,12 @@
 import { findStep, readFlow } from "@signalbox/shared/language/edits/flow-data";
-import type { Json, Path } from "@signalbox/shared/language/json";
-import { sameRequestTo, twinModelOf } from "./fallback-fields.tsx";
 import { setStepValue } from "@signalbox/shared/language/edits/step-edits";
 import { deleteValue, setValue } from "@signalbox/shared/language/edits/yaml-edits";
+import type { Json, Path } from "@signalbox/shared/language/json";
 import { type Binding, problemsUnder } from "../../ui/forms/binding.ts";
 import { useDocument } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
+import { sameRequestTo, twinModelOf } from "./fallback-fields.tsx";
 
 export function useStepBinding({ id, index, data }: GraphStep): Binding {
   const edit = useEdit();

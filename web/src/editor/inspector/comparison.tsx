@@ -4,7 +4,14 @@ import { parseField } from "@signalbox/shared/language/variables";
 import { t } from "@signalbox/shared/language/words";
 import { type Binding, set } from "../../ui/forms/binding.ts";
 import { CompletingInput } from "../../ui/forms/completing-input.tsx";
-import { readInline, readInlineList, readNumber, showInline, showInlineList, showPlain } from "../../ui/forms/inline-value.ts";
+import {
+  readInline,
+  readInlineList,
+  readNumber,
+  showInline,
+  showInlineList,
+  showPlain,
+} from "../../ui/forms/inline-value.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
 import type { Suggestion, Suggestions } from "../../ui/forms/template-help.ts";
 import { OPERATOR_WORDS, operatorOf } from "../graph/condition-words.ts";
@@ -90,7 +97,9 @@ export function Comparison({ binding, condition }: { binding: Binding; condition
           aria-invalid={isFaulty(operator)}
           placeholder={operator === "in" ? t`red, green, blue` : t`value`}
           value={show(value)}
-          suggest={(text, caret) => suggestInTemplate(variables, text, caret) ?? suggestValues(shape, text, operator === "in")}
+          suggest={(text, caret) =>
+            suggestInTemplate(variables, text, caret) ?? suggestValues(shape, text, operator === "in")
+          }
           onCommit={(text) => binding.write([operator], read(text))}
         />
       )}

@@ -1,5 +1,5 @@
-import { t } from "@signalbox/shared/language/words";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { Plus, X } from "lucide-react";
 import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
@@ -53,7 +53,12 @@ function Part({ binding, onRemove }: PartProps) {
     <div className={clsx("space-y-1", (onRemove || negated) && "rounded-lg border p-1.5")}>
       {negated && <p className="caption px-0.5">{t`This must not hold:`}</p>}
       {group && (
-        <Select aria-label={t`Combine`} value={group} options={GROUPS} onChange={(key) => set(inner, { [key]: parts })} />
+        <Select
+          aria-label={t`Combine`}
+          value={group}
+          options={GROUPS}
+          onChange={(key) => set(inner, { [key]: parts })}
+        />
       )}
       {group ? (
         parts.map((_, index) => (
@@ -74,10 +79,16 @@ function Part({ binding, onRemove }: PartProps) {
         >
           {group ? t`Add a condition` : t`And / or`}
         </Button>
-        <Button look="quiet" className={SMALL_BUTTON} onClick={() => set(binding, negated ? condition : { not: condition })}>
+        <Button
+          look="quiet"
+          className={SMALL_BUTTON}
+          onClick={() => set(binding, negated ? condition : { not: condition })}
+        >
           {negated ? t`Stop negating` : t`Negate`}
         </Button>
-        {onRemove && <IconButton small icon={X} label={t`Remove this condition`} className="ml-auto" onClick={onRemove} />}
+        {onRemove && (
+          <IconButton small icon={X} label={t`Remove this condition`} className="ml-auto" onClick={onRemove} />
+        )}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
-import { t } from "@signalbox/shared/language/words";
 import { moveEdge, setEdgeCondition, setEdgeTarget } from "@signalbox/shared/language/edits/edge-edits";
 import type { Condition } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
 import { ArrowDown, ArrowUp, Plus, X } from "lucide-react";
 import { useSelect } from "../../run/selection.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -82,11 +82,7 @@ export function EdgeForm({ edge, step }: { edge: GraphEdge; step: GraphStep }) {
           </div>
         )}
       </Section>
-      {kind === "branch" && !edge.isElse && (
-        <Section title={t`Condition`}>
-          {builder}
-        </Section>
-      )}
+      {kind === "branch" && !edge.isElse && <Section title={t`Condition`}>{builder}</Section>}
       {kind === "parallel" && (
         <Section
           title={t`Condition`}

@@ -16,7 +16,8 @@ import { Templates } from "./templates/templates.tsx";
 
 export const VALUE_FALLBACK = { value: "{{ payload }}" };
 
-const settingsOf = (callee: Json | undefined): JsonObject => (isObject(callee) && isObject(callee.with) ? callee.with : {});
+const settingsOf = (callee: Json | undefined): JsonObject =>
+  isObject(callee) && isObject(callee.with) ? callee.with : {};
 const requestOf = (callee: Json | undefined) => withoutKeys(settingsOf(callee), ["model"]);
 
 /** The step's own request, to another model. A fallback inherits nothing, so the settings are written out again. */
@@ -26,7 +27,8 @@ export function sameRequestTo(model: Json | undefined, step: JsonObject): JsonOb
 
 /** The model of a fallback that differs from its step in nothing else. */
 export function twinModelOf({ fallback, ...step }: JsonObject): Json | undefined {
-  const isTwin = isObject(fallback) && fallback.target === step.target && jsonEqual(requestOf(fallback), requestOf(step));
+  const isTwin =
+    isObject(fallback) && fallback.target === step.target && jsonEqual(requestOf(fallback), requestOf(step));
   return isTwin ? settingsOf(fallback).model : undefined;
 }
 
@@ -43,7 +45,8 @@ export function FallbackFields({ binding, step }: { binding: Binding; step: Json
   const [isApart, setApart] = useState(false);
   const isTwin = !isApart && toModel !== undefined && twinModelOf(step) !== undefined;
   const model = at(at(binding, "with"), "model");
-  const choose = ({ name, newStep: { id: _, ...callee } }: Target) => set(binding, name === "" ? VALUE_FALLBACK : callee);
+  const choose = ({ name, newStep: { id: _, ...callee } }: Target) =>
+    set(binding, name === "" ? VALUE_FALLBACK : callee);
   return (
     <Templates at="call">
       {toModel && (

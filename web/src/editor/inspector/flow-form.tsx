@@ -20,15 +20,26 @@ import { useRename } from "./use-rename.ts";
 export function FlowForm() {
   const [flow, edit, rename, steps] = [useFlowBinding(), useEdit(), useRename(), useStepOptions()];
   const start = useDocument((state) => state.graph?.start);
-  const field = (key: "description" | "output") => <SchemaField schema={flowSchema.shape[key]} binding={at(flow, key)} />;
+  const field = (key: "description" | "output") => (
+    <SchemaField schema={flowSchema.shape[key]} binding={at(flow, key)} />
+  );
   return (
     <>
       <Section>
         {field("description")}
         {start !== undefined && (
-          <Field title={t`Start`} description={t`The step that gets the run's input.`} problems={at(flow, "start").problems}>
+          <Field
+            title={t`Start`}
+            description={t`The step that gets the run's input.`}
+            problems={at(flow, "start").problems}
+          >
             {(control) => (
-              <Select {...control} value={start} options={steps} onChange={(id) => edit((text) => setStart(text, id))} />
+              <Select
+                {...control}
+                value={start}
+                options={steps}
+                onChange={(id) => edit((text) => setStart(text, id))}
+              />
             )}
           </Field>
         )}

@@ -1,5 +1,5 @@
-import { t } from "@signalbox/shared/language/words";
 import { setStart } from "@signalbox/shared/language/edits/step-edits";
+import { t } from "@signalbox/shared/language/words";
 import { Bot, Flag, SquareDashedMousePointer, Trash2, Workflow } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { MessagePanel } from "../../run/message-panel.tsx";
@@ -68,7 +68,13 @@ export function Inspector() {
   const [key, panel] = content();
   return (
     <ShapesProvider>
-      <aside key={key} aria-label={t`Inspector`} data-inspector className="h-full overflow-y-auto" onKeyDown={onKeyDown}>
+      <aside
+        key={key}
+        aria-label={t`Inspector`}
+        data-inspector
+        className="h-full overflow-y-auto"
+        onKeyDown={onKeyDown}
+      >
         {panel}
       </aside>
     </ShapesProvider>

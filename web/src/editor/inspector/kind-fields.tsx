@@ -36,7 +36,12 @@ export function KindFields({ kind, binding, inherited }: KindFieldsProps) {
     return (
       <div className="relative">
         {field}
-        <Button look="quiet" icon={MessagesSquare} className={`${SMALL_BUTTON} absolute -top-1 right-0`} onClick={split}>
+        <Button
+          look="quiet"
+          icon={MessagesSquare}
+          className={`${SMALL_BUTTON} absolute -top-1 right-0`}
+          onClick={split}
+        >
           {t`Use messages`}
         </Button>
       </div>

@@ -45,7 +45,8 @@ function ToolArguments({ binding, name }: PayloadProps) {
 function FlowInput({ binding, name }: PayloadProps) {
   const { data } = useQuery({
     queryKey: ["input schema", name],
-    queryFn: async () => valueAt(parseSource((await client.flows.get.query({ name })).text ?? "").value, ["input"]) ?? null,
+    queryFn: async () =>
+      valueAt(parseSource((await client.flows.get.query({ name })).text ?? "").value, ["input"]) ?? null,
   });
   return <Arguments key={name} title={t`Its input`} binding={binding} schema={data} />;
 }

@@ -26,7 +26,8 @@ function stepsRead({ with: settings = null }: JsonObject): string[] {
   const ids = new Set<string>();
   compileValue(settings, [], {
     problem() {},
-    reference: ({ segments: [root, id] }) => (root === "steps" || root === "history") && id !== undefined && ids.add(`${root}.${id}`),
+    reference: ({ segments: [root, id] }) =>
+      (root === "steps" || root === "history") && id !== undefined && ids.add(`${root}.${id}`),
   });
   return [...ids];
 }

@@ -1,7 +1,7 @@
-import { t } from "@signalbox/shared/language/words";
 import type { EdgeKind } from "@signalbox/shared/compiler/plan";
 import { connect, setEdgeKind } from "@signalbox/shared/language/edits/edge-edits";
 import { END } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
 import { ArrowRight, CircleX, GitFork, type LucideIcon, Split } from "lucide-react";
 import { useShallow } from "zustand/react/shallow";
 import { useSelect } from "../../run/selection.ts";

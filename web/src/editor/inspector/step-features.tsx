@@ -1,6 +1,6 @@
-import { t } from "@signalbox/shared/language/words";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { cacheSchema, forEachSchema, joinSchema, retrySchema, stepSchema } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../ui/button.tsx";
@@ -8,13 +8,13 @@ import { at, type Binding, expanded, set } from "../../ui/forms/binding.ts";
 import { Field } from "../../ui/forms/field.tsx";
 import { readInline, showInline } from "../../ui/forms/inline-value.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
-import { useDocument } from "../document/document.ts";
 import { Section } from "../../ui/section.tsx";
-import { FallbackFields, useModelFallback, VALUE_FALLBACK } from "./fallback-fields.tsx";
-import { Literal, Templates } from "./templates/templates.tsx";
+import { useDocument } from "../document/document.ts";
 import { ConditionBuilder, NEW_CONDITION } from "./condition-builder.tsx";
+import { FallbackFields, useModelFallback, VALUE_FALLBACK } from "./fallback-fields.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { metaOf } from "./schema-shape.ts";
+import { Literal, Templates } from "./templates/templates.tsx";
 
 interface Feature {
   initial: Json;
@@ -34,9 +34,18 @@ function JoinFields({ binding, id }: { binding: Binding; id: Json | undefined })
   ];
   return (
     <>
-      <Field title={t`Wait for`} description={t`The arms that are not waited for are cancelled.`} problems={wait.problems}>
+      <Field
+        title={t`Wait for`}
+        description={t`The arms that are not waited for are cancelled.`}
+        problems={wait.problems}
+      >
         {(control) => (
-          <Select {...control} value={showInline(wait.value ?? "all")} options={options} onChange={(next) => set(wait, readInline(next))} />
+          <Select
+            {...control}
+            value={showInline(wait.value ?? "all")}
+            options={options}
+            onChange={(next) => set(wait, readInline(next))}
+          />
         )}
       </Field>
       <SchemaFields schema={joinSchema} binding={binding} except={["wait"]} />
@@ -50,13 +59,25 @@ export const FEATURES = {
     initial: NEW_CONDITION,
     add: t`Add a condition`,
     remove: t`Remove the condition`,
-    form: (binding) => <Templates at="once"><ConditionBuilder binding={binding} /></Templates>,
+    form: (binding) => (
+      <Templates at="once">
+        <ConditionBuilder binding={binding} />
+      </Templates>
+    ),
   },
   for_each: {
     initial: "{{ payload }}",
     add: t`Add for each`,
     remove: t`Remove for each`,
-    form: (binding) => <Templates at="once"><SchemaFields schema={forEachSchema} binding={expanded(binding, "items")} wrap={(key, field) => key === "items" ? field : <Literal key={key}>{field}</Literal>} /></Templates>,
+    form: (binding) => (
+      <Templates at="once">
+        <SchemaFields
+          schema={forEachSchema}
+          binding={expanded(binding, "items")}
+          wrap={(key, field) => (key === "items" ? field : <Literal key={key}>{field}</Literal>)}
+        />
+      </Templates>
+    ),
   },
   join: {
     initial: "all",

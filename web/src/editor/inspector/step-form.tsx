@@ -1,19 +1,8 @@
-import { t } from "@signalbox/shared/language/words";
-import { callAgent } from "@signalbox/shared/language/edits/agent-edits";
-import { valueAt } from "@signalbox/shared/language/edits/data";
-import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
-import { Save } from "lucide-react";
-import { useState } from "react";
-import { Button, SMALL_BUTTON } from "../../ui/button.tsx";
-import { useCatalog } from "../../api/changes.ts";
-import { useDocument } from "../document/document.ts";
-import { PayloadField } from "./payload-field.tsx";
-import { SaveAgentDialog } from "./save-agent-dialog.tsx";
-import { InStep } from "./templates/templates.tsx";
-import { useRename } from "./use-rename.ts";
 import { isKindName, kindNamed } from "@signalbox/shared/kinds/registry";
 import { renameStep, setStepValue } from "@signalbox/shared/language/edits/step-edits";
+import { isObject } from "@signalbox/shared/language/json";
 import { stepSchema } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
 import { useSelectionStore } from "../../run/selection.ts";
 import { at } from "../../ui/forms/binding.ts";
 import { Field, Help } from "../../ui/forms/field.tsx";
@@ -24,14 +13,17 @@ import type { GraphStep } from "../graph/graph.ts";
 import { type Target, textOf, useTargets } from "../targets.ts";
 import { useStepBinding } from "./bindings.ts";
 import { CalleeFields } from "./callee-fields.tsx";
+import { PayloadField } from "./payload-field.tsx";
+import { SaveAsAgent } from "./save-as-agent.tsx";
 import { SchemaField, SchemaFields } from "./schema-fields.tsx";
 import { EDGE_KEYS, StepEdges } from "./step-edges.tsx";
 import { FEATURES, FeatureSection } from "./step-features.tsx";
+import { InStep } from "./templates/templates.tsx";
+import { useRename } from "./use-rename.ts";
 
 const FEATURE_KEYS = Object.keys(FEATURES) as (keyof typeof FEATURES)[];
 /** Any other key of a step gets its field in the last section, from the schema. */
 const PLACED_KEYS = ["id", "name", "target", "with", "payload", ...EDGE_KEYS, ...FEATURE_KEYS];
-const PACING_KEYS = ["concurrency", "rate", "limiter"];
 
 export function StepForm({ step }: { step: GraphStep }) {
   const [binding, edit, selection] = [useStepBinding(step), useEdit(), useSelectionStore()];
@@ -82,7 +74,13 @@ export function StepForm({ step }: { step: GraphStep }) {
         <CalleeFields
           binding={binding}
           onChoose={choose}
-          action={target && kind && (!target.isAgent || step.data.with !== undefined) && <SaveAsAgent step={step} target={target} settings={settings} />}
+          action={
+            target &&
+            kind &&
+            (!target.isAgent || step.data.with !== undefined) && (
+              <SaveAsAgent step={step} target={target} settings={settings} />
+            )
+          }
         />
         {callsAgent && <SchemaField schema={stepSchema.shape.action} binding={at(binding, "action")} />}
         <PayloadField step={step.data} target={target} binding={at(binding, "payload")} />
@@ -103,34 +101,5 @@ export function StepForm({ step }: { step: GraphStep }) {
         />
       </Section>
     </InStep>
-  );
-}
-
-function SaveAsAgent({ step: { id }, target, settings }: { step: GraphStep; target: Target; settings: JsonObject }) {
-  const [edit, [isSaving, setSaving]] = [useEdit(), useState(false)];
-  const [own, project] = [useDocument((state) => state.graph?.flow.agents), useCatalog()?.agents];
-  const base = valueAt(own, [target.name]) ?? valueAt(project as Json, [target.name]);
-  // A copy of an agent is paced like it, but does not compete for its actions and topics.
-  const pacing = Object.entries(isObject(base) ? base : {}).filter(([key]) => PACING_KEYS.includes(key));
-  const definition = {
-    kind: target.kind ?? null,
-    ...(Object.keys(settings).length > 0 && { with: settings }),
-    ...Object.fromEntries(pacing),
-  };
-  return (
-    <>
-      <Button look="quiet" icon={Save} className={`${SMALL_BUTTON} -my-1`} onClick={() => setSaving(true)}>
-        {t`Save as an agent`}
-      </Button>
-      {isSaving && (
-        <SaveAgentDialog
-          name={isKindName(id) ? `my_${id}` : id}
-          definition={definition}
-          hidden={Object.keys(isObject(own) ? own : {})}
-          onSaved={(name) => edit((text) => callAgent(text, id, name))}
-          onClose={() => setSaving(false)}
-        />
-      )}
-    </>
   );
 }

@@ -45,5 +45,13 @@ test("a list is typed with commas, and falls back to JSON where commas would cha
 });
 
 test("a number is read as people type it", () => {
-  expect([".5", " +2 ", "3.", "０。７", "1e3", "{{ a }}", "1 2"].map(readNumber)).toEqual([0.5, 2, 3, 0.7, 1000, "{{ a }}", "1 2"]);
+  expect([".5", " +2 ", "3.", "０。７", "1e3", "{{ a }}", "1 2"].map(readNumber)).toEqual([
+    0.5,
+    2,
+    3,
+    0.7,
+    1000,
+    "{{ a }}",
+    "1 2",
+  ]);
 });

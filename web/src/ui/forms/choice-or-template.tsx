@@ -31,7 +31,10 @@ export function ChoiceOrTemplate({ value, choices, unset, onChange, ...control }
         value={typed ? TEMPLATE : showInline(value)}
         options={[
           { value: "", label: unset },
-          ...choices.map((choice) => ({ value: showInline(choice.value), label: choice.label ?? showPlain(choice.value) })),
+          ...choices.map((choice) => ({
+            value: showInline(choice.value),
+            label: choice.label ?? showPlain(choice.value),
+          })),
           { value: TEMPLATE, label: t`From a template…` },
         ]}
         onChange={choose}

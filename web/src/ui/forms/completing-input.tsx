@@ -70,13 +70,20 @@ export function CompletingInput(props: CompletingInputProps) {
     <div className={clsx("group/template relative min-w-0", className)}>
       <div className="control max-h-96 overflow-y-auto p-0 -outline-offset-1 outline-accent has-focus-visible:outline-2 has-disabled:border-line has-disabled:bg-canvas has-aria-invalid:border-bad">
         <div className="grid grid-cols-1">
-          <div aria-hidden className={clsx(layer, "text-transparent")} style={{ minHeight: `calc(${lines ?? 1}lh + 6px)` }}>
+          <div
+            aria-hidden
+            className={clsx(layer, "text-transparent")}
+            style={{ minHeight: `calc(${lines ?? 1}lh + 6px)` }}
+          >
             {(draft.value || rest.placeholder || "").split(MARKUP).map((part, index) => (
               <span
                 // biome-ignore lint/suspicious/noArrayIndexKey: a piece of text has nothing but its place to tell it by
                 key={index}
                 data-text={part}
-                className={clsx("before:content-[attr(data-text)]", index % 2 === 1 && draft.value && "rounded-sm bg-accent-soft")}
+                className={clsx(
+                  "before:content-[attr(data-text)]",
+                  index % 2 === 1 && draft.value && "rounded-sm bg-accent-soft",
+                )}
               />
             ))}
             {"\u200b"}

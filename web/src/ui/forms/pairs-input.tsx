@@ -61,7 +61,8 @@ export function PairsInput({ binding, label, nests }: EntriesProps) {
 
 export function ListInput({ binding, label }: EntriesProps) {
   const items = Array.isArray(binding.value) ? binding.value : [];
-  const move = (from: number, to: number) => set(binding, items.toSpliced(from, 1).toSpliced(to, 0, items[from] ?? null));
+  const move = (from: number, to: number) =>
+    set(binding, items.toSpliced(from, 1).toSpliced(to, 0, items[from] ?? null));
   return (
     <fieldset aria-label={label} className="min-w-0 space-y-1">
       {items.map((_, index) => (

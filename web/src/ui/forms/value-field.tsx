@@ -48,7 +48,13 @@ export function ValueField({ binding, placeholder, usual, form, ...labelling }: 
       {...labelling}
       problems={hasForm ? binding.problems.filter(({ path }) => path.length === 0) : binding.problems}
       action={
-        <Segments<Mode> small label={t`How to edit ${labelling.title}`} value={mode} options={options} onChange={setMode} />
+        <Segments<Mode>
+          small
+          label={t`How to edit ${labelling.title}`}
+          value={mode}
+          options={options}
+          onChange={setMode}
+        />
       }
     >
       {(control) => {

@@ -56,7 +56,13 @@ export function CodeField({ title, description, placeholder, binding }: ControlP
         description={description}
         problems={problems}
         action={
-          <IconButton small icon={Maximize2} label={t`Open a larger editor`} className="-my-1" onClick={() => setLarge(true)} />
+          <IconButton
+            small
+            icon={Maximize2}
+            label={t`Open a larger editor`}
+            className="-my-1"
+            onClick={() => setLarge(true)}
+          />
         }
       >
         {(control) => <CodeEditor {...control} {...editor} lines={5} />}

@@ -41,9 +41,26 @@ export function MessagesField({ title, description, binding }: ControlProps) {
                     options={ROLES}
                     onChange={(next) => set(role, next)}
                   />
-                  <IconButton small icon={ArrowUp} label={t`Move message ${number} up`} disabled={index === 0} onClick={() => move(index - 1)} />
-                  <IconButton small icon={ArrowDown} label={t`Move message ${number} down`} disabled={number === value.length} onClick={() => move(index + 1)} />
-                  <IconButton small icon={X} label={t`Remove message ${number}`} onClick={() => set(message, undefined)} />
+                  <IconButton
+                    small
+                    icon={ArrowUp}
+                    label={t`Move message ${number} up`}
+                    disabled={index === 0}
+                    onClick={() => move(index - 1)}
+                  />
+                  <IconButton
+                    small
+                    icon={ArrowDown}
+                    label={t`Move message ${number} down`}
+                    disabled={number === value.length}
+                    onClick={() => move(index + 1)}
+                  />
+                  <IconButton
+                    small
+                    icon={X}
+                    label={t`Remove message ${number}`}
+                    onClick={() => set(message, undefined)}
+                  />
                 </div>
                 <TemplateInput
                   lines={2}
@@ -55,7 +72,12 @@ export function MessagesField({ title, description, binding }: ControlProps) {
               </div>
             );
           })}
-          <Button look="quiet" icon={Plus} className={SMALL_BUTTON} onClick={() => set(binding, [...value, { role: nextRole, content: "" }])}>
+          <Button
+            look="quiet"
+            icon={Plus}
+            className={SMALL_BUTTON}
+            onClick={() => set(binding, [...value, { role: nextRole, content: "" }])}
+          >
             {t`Add a message`}
           </Button>
         </div>

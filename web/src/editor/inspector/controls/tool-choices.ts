@@ -21,7 +21,9 @@ export function useToolList() {
 
 export function iconOfTool(entry: string): LucideIcon {
   const icons: Record<string, LucideIcon> = { "agent:": Bot, "flow:": Workflow, "tag:": Tag };
-  return Object.entries(icons).find(([prefix]) => entry.startsWith(prefix))?.[1] ?? (entry.includes(".") ? Plug : Wrench);
+  return (
+    Object.entries(icons).find(([prefix]) => entry.startsWith(prefix))?.[1] ?? (entry.includes(".") ? Plug : Wrench)
+  );
 }
 
 /** With `withSets`, also the entries that stand for several tools. */
@@ -46,7 +48,9 @@ export function useToolChoices(withSets: boolean): { items: PickerItem[]; notes:
     ...[...new Set(withSets ? tools.flatMap(({ tags }) => tags) : [])].map((tag) =>
       item(t`Tags`, `tag:${tag}`, tagged(tag).join(", ")),
     ),
-    ...agents.map(([name, agent]) => item(t`Agents`, `agent:${name}`, isObject(agent) ? textOf(agent.description) : "")),
+    ...agents.map(([name, agent]) =>
+      item(t`Agents`, `agent:${name}`, isObject(agent) ? textOf(agent.description) : ""),
+    ),
     ...(catalog?.flows ?? []).filter((name) => name !== flow?.workflow).map((name) => item(t`Flows`, `flow:${name}`)),
   ];
   const notes = servers.flatMap(({ name, state, error: cause }) => {

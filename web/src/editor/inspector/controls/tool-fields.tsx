@@ -9,7 +9,14 @@ import { PickerList, PickerPopover } from "../../../ui/picker.tsx";
 import type { ControlProps } from "./control.ts";
 import { iconOfTool, useToolChoices, useToolList } from "./tool-choices.ts";
 
-function ToolList({ withSets = false, ...props }: { withSets?: boolean; chosen: string[]; onPick(value: string): void }) {
+function ToolList({
+  withSets = false,
+  ...props
+}: {
+  withSets?: boolean;
+  chosen: string[];
+  onPick(value: string): void;
+}) {
   return <PickerList label={t`Search tools`} {...useToolChoices(withSets)} {...props} />;
 }
 
@@ -75,7 +82,13 @@ export function ToolsField({ title, binding, inherited }: ControlProps) {
             const Icon = iconOfTool(entry);
             const isFaulty = at(binding, entries.indexOf(entry)).problems.length > 0;
             return (
-              <li key={entry} className={clsx("flex min-w-0 items-center gap-1 rounded-md pl-1.5 text-sm", isFaulty ? "bg-warn-soft" : "bg-sunken")}>
+              <li
+                key={entry}
+                className={clsx(
+                  "flex min-w-0 items-center gap-1 rounded-md pl-1.5 text-sm",
+                  isFaulty ? "bg-warn-soft" : "bg-sunken",
+                )}
+              >
                 <Icon size={12} className="text-muted" />
                 <span className="truncate">{entry}</span>
                 <IconButton small icon={X} label={t`Remove ${entry}`} onClick={() => toggle(entry)} />

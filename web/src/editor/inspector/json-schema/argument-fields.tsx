@@ -24,18 +24,35 @@ export function ArgumentFields({ schema, binding }: { schema: JsonObject; bindin
       {[...properties].map(([name, property]) => {
         const [own, required] = [at(binding, name), requiredOf(schema).includes(name)];
         const isLacking = required && binding.value !== undefined && (own.value ?? property.default) === undefined;
-        const lack: FieldProblem[] = isLacking ? [{ path: [], severity: "warning", message: t`This needs a value.` }] : [];
+        const lack: FieldProblem[] = isLacking
+          ? [{ path: [], severity: "warning", message: t`This needs a value.` }]
+          : [];
         const checked = { ...own, problems: [...own.problems, ...lack] };
         return <Argument key={name} name={name} schema={property} required={required} binding={checked} />;
       })}
       {extra.map((name) => (
-        <ValueField key={name} title={name} description={t`Not one of those asked for. Empty it to remove it.`} binding={at(binding, name)} />
+        <ValueField
+          key={name}
+          title={name}
+          description={t`Not one of those asked for. Empty it to remove it.`}
+          binding={at(binding, name)}
+        />
       ))}
     </>
   );
 }
 
-function Argument({ name, schema, required, binding }: { name: string; schema: JsonObject; required: boolean; binding: Binding }) {
+function Argument({
+  name,
+  schema,
+  required,
+  binding,
+}: {
+  name: string;
+  schema: JsonObject;
+  required: boolean;
+  binding: Binding;
+}) {
   const { value, problems } = binding;
   const labels = { title: textOf(schema.title) || name, description: textOf(schema.description), required };
   const usual = schema.default === undefined ? undefined : showPlain(schema.default);

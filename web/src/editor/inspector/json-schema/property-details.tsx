@@ -45,14 +45,32 @@ function SampleInput({ id, label, placeholder, schema, value, onChange }: Sample
   const props = { id, "aria-label": label, value: show(value) };
   if (!choices) return <TextInput {...props} placeholder={placeholder} onCommit={change} />;
   const options = [{ value: "", label: placeholder ?? t`Not set` }, ...choices];
-  return <Select {...props} options={options} className={value === undefined ? "[&_select]:text-muted" : undefined} onChange={change} />;
+  return (
+    <Select
+      {...props}
+      options={options}
+      className={value === undefined ? "[&_select]:text-muted" : undefined}
+      onChange={change}
+    />
+  );
 }
 
 /** A property's second line, which ends in `children`, and when it is open the rest of its keywords. */
-export function PropertyDetails({ binding, isOpen, children }: { binding: Binding; isOpen: boolean; children: ReactNode }) {
+export function PropertyDetails({
+  binding,
+  isOpen,
+  children,
+}: {
+  binding: Binding;
+  isOpen: boolean;
+  children: ReactNode;
+}) {
   const schema = schemaOf(binding);
   const type = typeOf(schema);
-  const hasSamples = type !== "file" && type !== "object" && !(type === "array" && ["object", "file"].includes(typeOf(schema.items) ?? ""));
+  const hasSamples =
+    type !== "file" &&
+    type !== "object" &&
+    !(type === "array" && ["object", "file"].includes(typeOf(schema.items) ?? ""));
   const leadsWithExample = use(LeadContext) === "example" && hasSamples;
   const [first, ...others] = listOf(schema.examples);
 
@@ -64,7 +82,11 @@ export function PropertyDetails({ binding, isOpen, children }: { binding: Bindin
     <SampleInput {...props} label={t`Example`} schema={schema} value={first} onChange={setExample} />
   );
   const text = (key: string, props: object) => (
-    <TextInput {...props} value={showPlain(schema[key])} onCommit={(typed) => binding.write([key], typed || undefined)} />
+    <TextInput
+      {...props}
+      value={showPlain(schema[key])}
+      onCommit={(typed) => binding.write([key], typed || undefined)}
+    />
   );
 
   return (
@@ -86,19 +108,31 @@ export function PropertyDetails({ binding, isOpen, children }: { binding: Bindin
           {hasSamples && (
             <Field title={t`Default`}>
               {({ id }) => (
-                <SampleInput id={id} label={t`Default`} schema={schema} value={schema.default} onChange={(value) => binding.write(["default"], value)} />
+                <SampleInput
+                  id={id}
+                  label={t`Default`}
+                  schema={schema}
+                  value={schema.default}
+                  onChange={(value) => binding.write(["default"], value)}
+                />
               )}
             </Field>
           )}
           {Object.entries((type && LIMITS[type]) ?? {}).map(([key, title]) => (
             <Field key={key} title={title}>
               {(control) => (
-                <TextInput {...control} value={showInline(schema[key])} onCommit={(typed) => binding.write([key], typed.trim() === "" ? undefined : readNumber(typed))} />
+                <TextInput
+                  {...control}
+                  value={showInline(schema[key])}
+                  onCommit={(typed) => binding.write([key], typed.trim() === "" ? undefined : readNumber(typed))}
+                />
               )}
             </Field>
           ))}
           {hasSamples && !leadsWithExample && <Field title={t`Example`}>{({ id }) => example({ id })}</Field>}
-          {type === "string" && <Field title={t`Pattern`}>{(control) => text("pattern", { ...control, mono: true })}</Field>}
+          {type === "string" && (
+            <Field title={t`Pattern`}>{(control) => text("pattern", { ...control, mono: true })}</Field>
+          )}
         </div>
       )}
     </>
@@ -120,12 +154,25 @@ export function Choices({ name, binding }: { name: string; binding: Binding }) {
         {choices.map((choice, index) => (
           <li key={showInline(choice)} className="flex min-w-0 items-center rounded-md bg-sunken pl-2 text-sm">
             <span className="truncate">{showPlain(choice)}</span>
-            <IconButton small icon={X} label={t`Remove ${showPlain(choice)}`} onClick={() => binding.write(["enum"], choices.toSpliced(index, 1))} />
+            <IconButton
+              small
+              icon={X}
+              label={t`Remove ${showPlain(choice)}`}
+              onClick={() => binding.write(["enum"], choices.toSpliced(index, 1))}
+            />
           </li>
         ))}
       </ul>
-      <TextInput whenDone aria-label={t`New choice of ${name}`} placeholder={t`Add choices: low, high`} value="" onCommit={add} />
-      {choices.length === 0 && <Help problems={[{ path: [], severity: "warning", message: t`With no choices, no value fits.` }]} />}
+      <TextInput
+        whenDone
+        aria-label={t`New choice of ${name}`}
+        placeholder={t`Add choices: low, high`}
+        value=""
+        onCommit={add}
+      />
+      {choices.length === 0 && (
+        <Help problems={[{ path: [], severity: "warning", message: t`With no choices, no value fits.` }]} />
+      )}
     </>
   );
 }

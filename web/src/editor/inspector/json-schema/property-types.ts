@@ -1,10 +1,16 @@
 import { valueAt, withoutKeys } from "@signalbox/shared/language/edits/data";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
-import { readInline, readInlineList, readNumber, showInline, showInlineList, showPlain } from "../../../ui/forms/inline-value.ts";
+import {
+  readInline,
+  readInlineList,
+  readNumber,
+  showInline,
+  showInlineList,
+  showPlain,
+} from "../../../ui/forms/inline-value.ts";
 
 const BOUNDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"];
-const SAMPLES = ["default", "examples"];
 
 /** What the builder offers, each with the keywords that mean something only for it. */
 export const TYPES = {
@@ -14,7 +20,11 @@ export const TYPES = {
   boolean: { label: t`Yes or no`, schema: { type: "boolean" }, own: [] },
   choice: { label: t`Choice`, schema: { type: "string", enum: [] }, own: ["enum"] },
   file: { label: t`File`, schema: { format: "file" }, own: [] },
-  array: { label: t`List`, schema: { type: "array", items: { type: "string" } }, own: ["items", "minItems", "maxItems", "uniqueItems"] },
+  array: {
+    label: t`List`,
+    schema: { type: "array", items: { type: "string" } },
+    own: ["items", "minItems", "maxItems", "uniqueItems"],
+  },
   object: { label: t`Object`, schema: { type: "object" }, own: ["properties", "required", "additionalProperties"] },
   any: { label: t`Anything`, schema: {}, own: [] },
 } satisfies Record<string, { label: string; schema: JsonObject; own: string[] }>;
@@ -52,7 +62,10 @@ export function withType(old: Json | undefined, name: TypeName): JsonObject {
   const own: string[] = TYPES[name].own;
   const foreign = Object.values(TYPES).flatMap((type) => type.own.filter((key) => !own.includes(key)));
   const fits = FITS[name] ?? (() => false);
-  const unfit = SAMPLES.filter((key) => ![schema[key] ?? []].flat(key === "examples" ? 1 : 0).every(fits));
+  const unfit = [
+    ...(schema.default === undefined || fits(schema.default) ? [] : ["default"]),
+    ...(Array.isArray(schema.examples) && schema.examples.every(fits) ? [] : ["examples"]),
+  ];
   const gone = ["type", ...foreign, ...unfit, ...BEYOND_BUILDER, ...(schema.format === "file" ? ["format"] : [])];
   return { ...TYPES[name].schema, ...withoutKeys(schema, gone) };
 }
@@ -61,7 +74,8 @@ export function withType(old: Json | undefined, name: TypeName): JsonObject {
 export function codecOf(schema: JsonObject): { show(value: Json | undefined): string; read(text: string): Json } {
   const type = typeOf(schema);
   if (schema.type === "string") return { show: showPlain, read: (text) => text };
-  if (type !== "array") return { show: showInline, read: type === "number" || type === "integer" ? readNumber : readInline };
+  if (type !== "array")
+    return { show: showInline, read: type === "number" || type === "integer" ? readNumber : readInline };
   if (valueAt(schema, ["items", "type"]) !== "string") return { show: showInlineList, read: readInlineList };
   const read = (text: string) => {
     const list = readInlineList(text);

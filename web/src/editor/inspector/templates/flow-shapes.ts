@@ -5,7 +5,19 @@ import { isObject, type Json, type JsonObject } from "@signalbox/shared/language
 import { t } from "@signalbox/shared/language/words";
 import { inputExamples } from "../../../run/input-examples.ts";
 import { renderedValue, type Scope } from "./preview.ts";
-import { later, listOf, merged, ofKeys, ofSchema, ofValue, once, type Shape, shapeAt, UNKNOWN, withoutNote } from "./shape.ts";
+import {
+  later,
+  listOf,
+  merged,
+  ofKeys,
+  ofSchema,
+  ofValue,
+  once,
+  type Shape,
+  shapeAt,
+  UNKNOWN,
+  withoutNote,
+} from "./shape.ts";
 
 /** What a run left behind. */
 export interface Samples {
@@ -158,7 +170,10 @@ export class FlowShapes {
     const sample = ofValue(this.samples?.steps.get(id)?.outputs.at(-1));
     // In a loop a step's output may be made from its own.
     this.outputs.set(id, sample);
-    const shape = merged(sample, this.guarded(() => this.declared(id)));
+    const shape = merged(
+      sample,
+      this.guarded(() => this.declared(id)),
+    );
     this.outputs.set(id, shape);
     return shape;
   }
@@ -168,7 +183,7 @@ export class FlowShapes {
     const step = this.wiring().steps.get(id) ?? {};
     const target = String(step.target);
     const agent = valueAt(this.flow, ["agents", target]) ?? valueAt(this.project.agents as Json, [target]);
-    const settings = Object.assign({}, valueAt(agent, ["with"]), step.with);
+    const settings = Object.assign({}, ...[valueAt(agent, ["with"]), step.with].filter(isObject));
     const kind = String(valueAt(agent, ["kind"]) ?? target);
     const reply = handsOn(step)
       ? withoutNote(this.given(id))

@@ -1,5 +1,6 @@
 import type { Carried } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
+import type { Message } from "@signalbox/shared/language/message";
 import { requestOf } from "@signalbox/shared/trace/span";
 import type { TracedRun } from "@signalbox/shared/trace/trace";
 import { useQueries, useQuery } from "@tanstack/react-query";
@@ -34,7 +35,11 @@ function samplesOf(run: TracedRun, stored: Map<string, Json | undefined>): Sampl
   for (const [id, records] of run.stepSpans) {
     const last = records.at(-1);
     const error = last?.span.error && ({ ...last.span.error, step: id } as Json);
-    steps.set(id, { outputs: repliesOf(run, id).map(read), error, message: last && (requestOf(last) as Json) });
+    steps.set(id, {
+      outputs: repliesOf(run, id).map(read),
+      error,
+      message: last && (requestOf(last) as Message | undefined),
+    });
   }
   return { input: read(run.root.request), steps };
 }

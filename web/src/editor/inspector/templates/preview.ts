@@ -34,7 +34,10 @@ function supply(variables: { known: Json }, root: Shape, { segments }: Reference
 }
 
 /** Compiles something and runs it on what the scope knows. What does not compile is the compiler's to report. */
-function attempt({ variables: root, hasRun }: Scope, compile: (findings: Findings) => (variables: Variables) => Json): Tried {
+function attempt(
+  { variables: root, hasRun }: Scope,
+  compile: (findings: Findings) => (variables: Variables) => Json,
+): Tried {
   const references: Reference[] = [];
   let compiles = true;
   const run = compile({
@@ -51,7 +54,8 @@ function attempt({ variables: root, hasRun }: Scope, compile: (findings: Finding
     const [name = ""] = segments;
     if (name === "secrets" || !childOf(root, name)) continue;
     const isSupplied = supply(variables, root, reference);
-    if (segments.reduce<unknown>(readKey, variables.known) !== undefined || (guarded && (isSupplied || hasRun))) continue;
+    if (segments.reduce<unknown>(readKey, variables.known) !== undefined || (guarded && (isSupplied || hasRun)))
+      continue;
     if (!hasRun) return { failed: { outcome: "unknown", text: t`Run the flow to see a preview.` } };
     const outcome = isSupplied && !shapeAt(root, segments) ? "fault" : "unknown";
     return { failed: { outcome, text: t`The last run had no ${formatPath(segments)}.` } };
@@ -66,7 +70,8 @@ function attempt({ variables: root, hasRun }: Scope, compile: (findings: Finding
 function render(scope: Scope, template: Json, isUrl = false): Tried {
   return attempt(scope, (findings) => {
     const renderer = compileValue(template, [], findings, isUrl);
-    const readSecret = (name: string) => shapeAt(scope.variables, ["secrets", name]) && (isUrl ? "SECRET" : HIDDEN_SECRET);
+    const readSecret = (name: string) =>
+      shapeAt(scope.variables, ["secrets", name]) && (isUrl ? "SECRET" : HIDDEN_SECRET);
     return (variables) => renderer(variables, readSecret);
   });
 }

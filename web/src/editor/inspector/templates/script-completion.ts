@@ -12,7 +12,8 @@ const TYPED = /(?<![\p{L}\p{N}_$.'"`\])])((?:[\p{L}_$][\p{L}\p{N}_$]*(?:\[[^[\]]
 /** Completes a script's variables and their keys. */
 export function scriptCompletion(variables: () => Shape): Extension {
   function autocomplete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
-    const [typed, parent = "", word = ""] = TYPED.exec(state.sliceDoc(Math.max(state.doc.lineAt(pos).from, pos - 200), pos)) ?? [];
+    const [typed, parent = "", word = ""] =
+      TYPED.exec(state.sliceDoc(Math.max(state.doc.lineAt(pos).from, pos - 200), pos)) ?? [];
     const path = parent === "" ? [] : parseField(parent.slice(0, -1));
     if (typed === undefined || (typed === "" && !explicit) || !path) return null;
     const options = (shapeAt(variables(), path)?.keys?.() ?? []).map(([label, shape]) => ({

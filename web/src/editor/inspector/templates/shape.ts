@@ -16,7 +16,10 @@ export const UNKNOWN: Shape = {};
 
 export function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
-  return () => (made ??= { value: make() }).value;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
 }
 
 export function ofValue(value: Json | undefined): Shape {
@@ -81,11 +84,18 @@ export function childOf(shape: Shape, key: Path[number]): Shape | undefined {
   if (own) return own[1];
   const value = ofValue(readKey(shape.value, key) as Json | undefined);
   if (key === "size" && (shape.item || shape.type === "string")) return merged(value, { type: "number" });
-  if (shape.item && /^(-?\d+|first|last)$/.test(String(key))) return { ...withoutNote(merged(value, shape.item())), value: value.value };
+  if (shape.item && /^(-?\d+|first|last)$/.test(String(key)))
+    return { ...withoutNote(merged(value, shape.item())), value: value.value };
   return value === UNKNOWN ? undefined : value;
 }
 
-export const withoutNote = ({ value, type, choices, keys, item }: Shape): Shape => ({ value, type, choices, keys, item });
+export const withoutNote = ({ value, type, choices, keys, item }: Shape): Shape => ({
+  value,
+  type,
+  choices,
+  keys,
+  item,
+});
 
 export function shapeAt(root: Shape, path: Path): Shape | undefined {
   return path.reduce<Shape | undefined>((shape, key) => shape && childOf(shape, key), root);

@@ -59,7 +59,8 @@ function pathsUnder(root: Shape, parent: string, word: string): Found[] {
       const [name, whole] = [key.toLowerCase(), extend(path, key)];
       const begins = leads ?? name.startsWith(wanted);
       const isFolder = FOLDERS.includes(whole);
-      if (!isFolder && (begins || name.includes(wanted))) (begins ? leading : holding).push({ path: whole, shape: child });
+      if (!isFolder && (begins || name.includes(wanted)))
+        (begins ? leading : holding).push({ path: whole, shape: child });
       if (FOLDED.includes(whole) && !(begins && wanted)) continue;
       if (isFolder || levels > 1) visit(child, whole, isFolder ? levels : levels - 1, begins);
     }

@@ -30,7 +30,8 @@ const RUN = {
   ]),
 };
 
-const scope = (step, at = "payload", more = {}) => new FlowShapes(FLOW, PROJECT, more.run).scopeAt({ step, at, ...more });
+const scope = (step, at = "payload", more = {}) =>
+  new FlowShapes(FLOW, PROJECT, more.run).scopeAt({ step, at, ...more });
 
 /** The caret is at `‸`, or else at the end. */
 function suggest({ variables }, typed) {
@@ -61,7 +62,12 @@ describe("completion", () => {
     ["fetch", "once", "{{ item.", []],
     ["rescue", "payload", "{{ payload.error.m", ["payload.error.message"]],
     ["last", "payload", "{{ verd", ["payload.verdict", "steps.rate.verdict"]],
-    ["last", "payload", "{{ input.rows.", ["input.rows.first", "input.rows.first.sku", "input.rows.last", "input.rows.last.sku", "input.rows.size"]],
+    [
+      "last",
+      "payload",
+      "{{ input.rows.",
+      ["input.rows.first", "input.rows.first.sku", "input.rows.last", "input.rows.last.sku", "input.rows.size"],
+    ],
     ["last", "payload", "{% for row in input.rows %}{{ row.", ["row.sku"]],
     ["last", "payload", "{% for row in input.rows %}{% endfor %}{{ row.", []],
     ["last", "payload", "{{ vars.", ["vars.region"]],
