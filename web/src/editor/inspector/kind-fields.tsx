@@ -32,7 +32,8 @@ export function KindFields({ kind, binding, inherited }: KindFieldsProps) {
         </MemoryField>
       );
     if (key !== "prompt" || hasMessages || inherited?.prompt !== undefined) return field;
-    const split = () => set(binding, { ...others, messages: [{ role: "user", content: prompt ?? "{{ payload }}" }] });
+    const messages = [{ role: "user", content: prompt ?? "{{ payload }}" }];
+    const split = () => set(binding, { ...others, messages });
     return (
       <div className="relative">
         {field}
