@@ -5,13 +5,13 @@ import { agentProblems } from "@signalbox/shared/compiler/agents";
 import { isKindName } from "@signalbox/shared/kinds/registry";
 import { check } from "@signalbox/shared/language/check";
 import { isError } from "@signalbox/shared/language/diagnostics";
+import { setValue } from "@signalbox/shared/language/edits/yaml-edits";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { name as nameSchema } from "@signalbox/shared/language/fields";
 import type { Json } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
 import { agentSchema, RESERVED } from "@signalbox/shared/language/schema";
 import { FILE_TOO_LARGE } from "@signalbox/shared/language/source";
-import { stringify } from "yaml";
 import { Refusal } from "../refusal.ts";
 import { namesIn } from "./files.ts";
 import type { Project } from "./project.ts";
@@ -29,17 +29,20 @@ function checkName(folder: string, name: string): void {
   if (other !== undefined) throw taken(`agents/${other}`);
 }
 
-function textOf(definition: unknown): string {
+function textOf(definition: Record<string, unknown>): string {
   const checked = check(agentSchema, definition as Json, [], RESERVED.keys);
   const fault = (checked.problems ?? agentProblems(checked.value, [])).find(isError);
   if (fault) throw new Refusal("bad_request", fault.message);
-  const text = stringify(definition, { lineWidth: 0 });
+  const text = Object.entries(definition).reduce(
+    (written, [key, value]) => setValue(written, [key], value as Json),
+    "",
+  );
   if (Buffer.byteLength(text) > LIMITS.fileBytes) throw new Refusal("payload_too_large", FILE_TOO_LARGE.message);
   return text;
 }
 
 /** Writes `agents/NAME.yaml` whole or not at all, and never over a file that is there. */
-export async function createAgentFile(project: Project, typedName: string, definition: unknown) {
+export async function createAgentFile(project: Project, typedName: string, definition: Record<string, unknown>) {
   const name = typedName.normalize();
   const [folder, file] = [join(project.folder, "agents"), `agents/${name}.yaml`];
   checkName(folder, name);
