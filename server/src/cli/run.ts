@@ -29,7 +29,7 @@ async function answerQuestions(runtime: Runtime, first: RunReport): Promise<RunR
   let report = first;
   while (report.status === "waiting" && !runtime.gateway.isDraining) {
     const [approval] = (await runtime.store.approvals.list({ run_id: report.run_id, limit: 1 })).items;
-    if (!approval) await runtime.inbox.collect().then(() => nextTurn());
+    if (!approval) await runtime.inbox.collect(false).then(() => nextTurn());
     else if (!(await askOnTerminal(runtime, approval))) break;
     report = await runtime.waitFor(report.run_id, Number.POSITIVE_INFINITY);
   }

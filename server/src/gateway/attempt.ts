@@ -41,6 +41,10 @@ export class Attempt {
     return this.controller.signal;
   }
 
+  get isResting(): boolean {
+    return this.agent.kind?.waits === true && this.root !== undefined && !this.isOver && this.paces.length === 0;
+  }
+
   /** Hands over the reply in the same turn as its writes, so that they share a commit. Throws if the attempt fails. */
   async make(onReply: (payload: Json) => void): Promise<void> {
     const { agent, delivery } = this;

@@ -16,7 +16,7 @@ const LONGEST_BACKOFF_MS = 3_600_000;
 export class Delivery {
   private isCancelled = false;
   /** Aborts whatever the delivery is waiting for or doing at the moment. */
-  private stage: { abort(reason: unknown): void } | undefined;
+  private stage: { abort(reason: unknown): void; isResting: boolean } | undefined;
   private cacheKey: string | undefined;
 
   /** `progress` is given if an earlier process began the delivery. */
@@ -26,6 +26,11 @@ export class Delivery {
     readonly request: DeliveryRequest,
     readonly progress = new Progress(),
   ) {}
+
+  /** It only waits, in a way that its events are enough to take up again. */
+  get isResting(): boolean {
+    return this.stage?.isResting ?? false;
+  }
 
   async start(): Promise<void> {
     const { sender, request, progress } = this;
@@ -65,15 +70,16 @@ export class Delivery {
     if (!this.isCancelled) this.sender.onReply(this.request.span, reply);
   }
 
-  private sleepUntil(time: number): Promise<void> {
+  private async sleepUntil(time: number): Promise<void> {
     const controller = new AbortController();
-    this.stage = controller;
-    return sleepUntil(this.sender.clock, time, controller.signal);
+    this.stage = { abort: (reason) => controller.abort(reason), isResting: true };
+    await sleepUntil(this.sender.clock, time, controller.signal);
+    this.stage = undefined;
   }
 
   private staleReply(key: string) {
     const { cache } = this.request;
-    return cache && this.gateway.cache.stale(key, cache, this.sender.clock.now());
+    return cache && this.gateway.cache.stale(key, cache);
   }
 
   private pauseAfter(attempt: number, { failure, advice }: StepFailure): number | undefined {

@@ -25,6 +25,6 @@ export class Gateway {
   ) {
     this.registry = new Registry(services.project);
     this.pacer = new Pacer(clock);
-    this.cache = new ReplyCache(services.store.cachedReplies);
+    this.cache = new ReplyCache(services.store.cachedReplies, clock);
   }
 }

@@ -2,6 +2,7 @@ import type { CachePolicy } from "@signalbox/shared/compiler/plan";
 import { type RunErrorCode, StepFailure } from "@signalbox/shared/language/errors";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import type { Message } from "@signalbox/shared/language/message";
+import type { Clock } from "../clock.ts";
 import { contentHash } from "../ids.ts";
 import type { CachedReplies } from "../store/cached-replies.ts";
 import type { Sender } from "./sender.ts";
@@ -33,7 +34,10 @@ export type Found = { payload: Json; cached: "fresh" | "shared" } | Lead;
 export class ReplyCache {
   private readonly inFlight = new Map<string, Promise<Outcome>>();
 
-  constructor(private readonly stored: CachedReplies) {}
+  constructor(
+    private readonly stored: CachedReplies,
+    private readonly clock: Clock,
+  ) {}
 
   /** Gives a reply, or the duty to get one. Throws if the identical call that it waited for has failed. */
   async find(key: string, policy: CachePolicy, sender: Sender): Promise<Found> {
@@ -51,7 +55,7 @@ export class ReplyCache {
       if (this.inFlight.get(key) === outcome) this.inFlight.delete(key);
       resolve(result);
     };
-    const fresh = await this.stored.storedAfter(key, sender.clock.now() - policy.freshMs).catch((thrown) => {
+    const fresh = await this.stored.storedAfter(key, this.clock.now() - policy.freshMs).catch((thrown) => {
       settle(undefined);
       throw thrown;
     });
@@ -63,7 +67,7 @@ export class ReplyCache {
     return {
       succeed: (payload) => {
         hasSucceeded = true;
-        sender.trace.include(...this.stored.put(key, payload, sender.clock.now(), policy.freshMs + policy.staleMs));
+        sender.trace.include(...this.stored.put(key, payload, this.clock.now(), policy.freshMs + policy.staleMs));
         resolve({ payload });
         // Until the reply is stored, a newcomer finds it here.
         void sender.trace.committed().then(() => settle(undefined));
@@ -75,7 +79,7 @@ export class ReplyCache {
     };
   }
 
-  stale(key: string, { freshMs, staleMs }: CachePolicy, now: number) {
-    return this.stored.storedAfter(key, now - freshMs - staleMs);
+  stale(key: string, { freshMs, staleMs }: CachePolicy) {
+    return this.stored.storedAfter(key, this.clock.now() - freshMs - staleMs);
   }
 }

@@ -40,6 +40,8 @@ export interface Sender {
   id: string;
   scope: Scope;
   trace: TraceLog;
+  /** The trace's id as other systems know it. */
+  outerTraceId: string;
   clock: Clock;
   ledger: Ledger;
   maxHops: number;

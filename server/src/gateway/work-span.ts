@@ -60,6 +60,9 @@ export class WorkSpan implements Work {
   get messageId() {
     return requestId(this.traceId, this.key);
   }
+  get traceparent() {
+    return `00-${this.sender.outerTraceId}-${this.span}-01`;
+  }
   get signal() {
     return this.attempt.signal;
   }
@@ -229,6 +232,7 @@ export class WorkSpan implements Work {
     if (limited.length === 0) return;
     const admitted = this.gateway.pacer.admit(withoutHeld(limited, this.heldSlots), this.signal);
     this.onClose(await this.resting(REST.held, admitted));
+    if (!this.isClosed) this.attempt.delivery.record({ type: "admitted", at: this.clock.now(), span: this.span });
     this.heldSlots = [...this.heldSlots, ...limited.map(({ key }) => key)];
     if (this.gateway.isDraining) await this.resting(REST.held, new Promise(() => {}));
   }

@@ -54,6 +54,8 @@ export interface Work {
   /** The same each time this work is done again, so it can be an idempotency key. */
   readonly messageId: string;
   readonly traceId: string;
+  /** The W3C header that makes an outgoing call a child of this span. */
+  readonly traceparent: string;
   /** Aborts on a timeout or a cancellation. */
   readonly signal: AbortSignal;
   readonly clock: Clock;

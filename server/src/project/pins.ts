@@ -51,7 +51,10 @@ export class Pins {
   }
 
   whyNoFlow(name: string): string {
-    return own(this.list.brokenFlows, name) ?? `The project had no flow "${name}" when the run began.`;
+    return (
+      own(this.list.brokenFlows, name) ??
+      `No flow "${name}" was pinned when the run began. The project must have it, and the calling flow must name it.`
+    );
   }
 }
 

@@ -2,16 +2,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseDuration } from "@signalbox/shared/language/duration";
 import type { Presence } from "../store/presence.ts";
 import { pruneRuns } from "../store/retention.ts";
-import { Recovery } from "./recovery.ts";
 import type { Runtime } from "./runtime.ts";
 
 const ROUND_MS = 250;
 const PRUNE_EVERY_MS = 60_000;
 const TRACES_A_TURN = 100;
 
-/** The work that no request asks for: heeding other processes, resuming their runs when they are gone, and pruning. */
+/** The work that no request asks for: heeding other processes, resuming their runs when they are gone, sleeping and waking, and pruning. */
 export class Caretaker {
-  private readonly recovery: Recovery;
   private timer: NodeJS.Timeout | undefined;
   private round = Promise.resolve();
   private isStopped = false;
@@ -24,9 +22,7 @@ export class Caretaker {
     private readonly runtime: Runtime,
     private readonly presence: Presence,
     private readonly servesProject: boolean,
-  ) {
-    this.recovery = new Recovery(runtime);
-  }
+  ) {}
 
   start(): void {
     this.round = this.makeRound()
@@ -43,22 +39,26 @@ export class Caretaker {
   }
 
   private async makeRound(): Promise<void> {
-    const { runs, store, owner } = this.runtime;
-    if (this.servesProject) await this.watchOthers();
-    if (runs.size > 0) for (const id of await store.runs.cancelRequests(owner)) runs.get(id)?.cancel();
-    await this.runtime.inbox.collect();
+    const { runs, store, owner, sleepers, inbox } = this.runtime;
+    if (this.servesProject) {
+      sleepers.sweep();
+      await this.watchOthers();
+      await sleepers.wakeDue();
+    }
+    if (runs.size > 0) for (const id of await store.owners.cancelRequests(owner)) runs.get(id)?.cancel();
+    await inbox.collect(this.servesProject);
     if (this.servesProject && Date.now() - this.prunedAt > PRUNE_EVERY_MS) await this.prune();
   }
 
   private async watchOthers(): Promise<void> {
     const { store, owner, events, logger } = this.runtime;
-    const others = await store.runs.ownersBesides(owner);
+    const others = await store.owners.besides(owner);
     for (const gone of others.filter((other) => !this.presence.isAlive(other))) {
-      const traces = await store.runs.takeOver(gone, owner);
+      const traces = await store.owners.takeOver(gone, owner);
       this.presence.forget(gone);
       for (const [index, traceId] of traces.entries()) {
         if (this.isStopped) return;
-        await this.recovery.resume(traceId);
+        await this.runtime.recovery.resume(traceId);
         if (index % TRACES_A_TURN === TRACES_A_TURN - 1) await nextTurn();
       }
       logger.info({ runs: traces.length }, "Resumed the runs of a process that has gone.");

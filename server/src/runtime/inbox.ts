@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Answer, Approval } from "@signalbox/shared/language/approval";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import { compileInput } from "@signalbox/shared/language/input";
@@ -7,6 +7,7 @@ import type { Gateway } from "../gateway/gateway.ts";
 import { storableValue } from "../gateway/storable.ts";
 import { Refusal } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
+import type { Sleepers } from "./sleepers.ts";
 
 const POLL_MS = 10;
 /** The answer is safe once it is stored, so a run of another process is not waited for long. */
@@ -26,6 +27,7 @@ export class Inbox {
   constructor(
     private readonly store: Store,
     private readonly gateway: Gateway,
+    private readonly sleepers: Sleepers,
   ) {}
 
   /** Gives the id of the run. */
@@ -39,17 +41,23 @@ export class Inbox {
     const answer = status === "open" && approval && this.checked(approval, given);
     if (!answer || !(await approvals.answer(id, answer)))
       throw new Refusal("conflict", "This question has already been answered.");
-    this.gateway.askers.get(id)?.(answer);
+    await this.handOver(id, approval.trace_id, answer, true);
     const deadline = Date.now() + TAKING_MS;
     while (Date.now() < deadline && (await approvals.get(id))?.status === "answered") await sleep(POLL_MS);
     return approval.run_id;
   }
 
   /** Hands over the answers that were stored by another process, or before their run had been resumed. */
-  async collect(): Promise<void> {
+  async collect(wakesSleepers: boolean): Promise<void> {
+    for (const { id, trace_id, answer } of await this.store.approvals.answersToTake())
+      await this.handOver(id, trace_id, answer, wakesSleepers);
+  }
+
+  private async handOver(id: string, traceId: string, answer: Answer, wakesSleepers: boolean): Promise<void> {
     const { askers } = this.gateway;
-    if (askers.size > 0)
-      for (const { id, answer } of await this.store.approvals.answersToTake()) askers.get(id)?.(answer);
+    // A run that has woken takes a turn to come back to its question.
+    if (wakesSleepers && !askers.has(id)) await this.sleepers.wake(traceId).then(() => nextTurn());
+    askers.get(id)?.(answer);
   }
 
   private checked(approval: Approval, given: GivenAnswer): Answer {

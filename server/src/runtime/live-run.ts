@@ -1,6 +1,13 @@
 import { advance } from "@signalbox/shared/engine/advance";
 import { type Command, type Decision, newRun, type RunState } from "@signalbox/shared/engine/state";
-import type { Asked, DeliveryEvent, EngineInput, RunStarted, Spent } from "@signalbox/shared/language/events";
+import type {
+  Asked,
+  DebugCommanded,
+  DeliveryEvent,
+  EngineInput,
+  RunStarted,
+  Spent,
+} from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Usage } from "@signalbox/shared/language/usage";
 import { type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
@@ -26,8 +33,8 @@ export class LiveRun implements Sender {
   unfinished: { command: Command; progress?: Progress }[] | undefined;
   /** Called when the run ends, and when it begins or ceases to wait for a person. */
   onStatus: (() => void) | undefined;
-  /** Deliveries by span and timers by name: how to call each off. */
-  private readonly underway = new Map<string, () => void>();
+  /** Deliveries by span and timers by name. */
+  private readonly underway = new Map<string, { cancel(): void; isResting: boolean }>();
   /** The deliveries that have put a question in the inbox. */
   private askers: Set<string> | undefined;
   private storedStatus: RunStatus = "running";
@@ -58,10 +65,17 @@ export class LiveRun implements Sender {
     return this.home.log;
   }
   get clock() {
-    return this.home.host.clock;
+    return this.home.clock;
+  }
+  get outerTraceId() {
+    return this.started.upstream?.trace_id ?? this.trace.traceId;
   }
   get maxHops() {
     return this.state.lineage.maxHops;
+  }
+  get isResting(): boolean {
+    for (const { isResting } of this.underway.values()) if (!isResting) return false;
+    return !this.unfinished;
   }
   private get store() {
     return this.home.host.store;
@@ -89,10 +103,27 @@ export class LiveRun implements Sender {
     this.take({ type: "cancel_requested", at: this.clock.now(), run: this.id });
   }
 
+  command(given: Omit<DebugCommanded, "type" | "at" | "wall" | "run">): void {
+    this.take({
+      type: "debug_commanded",
+      at: this.clock.now(),
+      wall: this.home.host.clock.now(),
+      run: this.id,
+      ...given,
+    });
+  }
+
   /** Advances the engine and records nothing, as in a replay. */
   decide(event: EngineInput): Decision {
     const decision = advance(this.state, event);
-    for (const fact of decision.facts) this.tally.apply(fact);
+    for (const fact of decision.facts) {
+      if (fact.type !== "pause_changed") this.tally.apply(fact);
+      else {
+        this.root.tally.apply(fact);
+        if (fact.paused) this.clock.stop(fact.at);
+        else if ("wall" in event) this.clock.start(event.wall);
+      }
+    }
     return decision;
   }
 
@@ -152,7 +183,7 @@ export class LiveRun implements Sender {
         // The decision that sends a message may go on to call it off, as when an arm loses a race at once.
         if (!this.state.deliveries.has(command.span)) return;
         const delivery = new Delivery(this.home.host.gateway, this, command, progress);
-        this.underway.set(command.span, () => delivery.cancel());
+        this.underway.set(command.span, delivery);
         delivery.start().catch((thrown) => this.home.breakDown(thrown));
         return;
       }
@@ -162,13 +193,13 @@ export class LiveRun implements Sender {
           this.underway.delete(timer);
           this.take({ type: "timer_fired", at: this.clock.now(), run: this.id, timer });
         };
-        this.underway.set(timer, this.clock.at(at, fire));
+        this.underway.set(timer, { cancel: this.clock.at(at, fire), isResting: true });
         return;
       }
       case "abort":
       case "clear_timer": {
         const key = command.type === "abort" ? command.span : command.timer;
-        this.underway.get(key)?.();
+        this.underway.get(key)?.cancel();
         this.forget(key);
       }
     }
@@ -176,7 +207,7 @@ export class LiveRun implements Sender {
 
   /** Stops all that is underway, and leaves the journal as it is. */
   halt(): void {
-    for (const callOff of this.underway.values()) callOff();
+    for (const task of this.underway.values()) task.cancel();
     this.underway.clear();
   }
 
@@ -210,6 +241,7 @@ export class LiveRun implements Sender {
       const { finished } = this.tally;
       if (finished) this.trace.include(this.store.runs.finished(finished));
       for (const command of commands) this.execute(command);
+      if (this.caller) this.root.storeStatus();
       if (!finished) return this.storeStatus();
       this.onStatus?.();
       this.home.onFinished(this);

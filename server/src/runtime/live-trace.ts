@@ -8,6 +8,7 @@ import { TraceLog } from "../store/journal.ts";
 import type { Store } from "../store/store.ts";
 import { failTrace } from "./fail-trace.ts";
 import type { LiveRun } from "./live-run.ts";
+import { TraceClock } from "./trace-clock.ts";
 
 /** What the traces of a process share. */
 export interface Host {
@@ -26,6 +27,7 @@ export interface Host {
 /** A trace that this process advances: a run and its sub-flows. */
 export class LiveTrace {
   readonly log: TraceLog;
+  readonly clock: TraceClock;
   readonly runs = new Set<LiveRun>();
   isAbandoned = false;
   onLost: ((failure: WriteFailure) => void) | undefined;
@@ -36,11 +38,17 @@ export class LiveTrace {
     seq: number,
     readonly pins: Pins,
   ) {
+    this.clock = new TraceClock(host.clock);
     this.log = new TraceLog(host.store.journal, id, seq, (failure) => {
       if (this.onLost) this.onLost(failure);
       else host.logger.warn({ trace_id: id }, "Another process has written to this trace, so this one lets it go.");
       this.abandon();
     });
+  }
+
+  /** All of it is stored, and a new process would take it up just where it is. */
+  get isResting(): boolean {
+    return !this.isAbandoned && this.log.entries.length === 0 && [...this.runs].every((run) => run.isResting);
   }
 
   onFinished(run: LiveRun): void {

@@ -1,4 +1,5 @@
 import type { Command } from "@signalbox/shared/engine/state";
+import type { Supplies } from "@signalbox/shared/language/debug";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type {
   DeliveryEvent,
@@ -46,6 +47,8 @@ class Replay {
       case "timer_fired":
         this.outstanding.delete(`${event.run} ${event.timer}`);
         return this.feed(this.runs.get(event.run), event);
+      case "debug_commanded":
+        return this.feed(this.runs.get(event.run), await payloads.hydrate(event));
       case "cancel_requested":
         return this.feed(this.runs.get(event.run), event);
       case "attempt_started":
@@ -59,6 +62,7 @@ class Replay {
         return this.note(event.delivery, await payloads.hydrate(event));
       case "spent":
         return this.runs.get(event.run)?.note(event);
+      case "admitted":
       case "logged":
       case "work_started":
         return;
@@ -82,11 +86,13 @@ class Replay {
     root?.goOn();
   }
 
-  private start(started: RunStarted): void {
+  private async start(started: RunStarted): Promise<void> {
     const { pins } = this.trace;
     const revision = started.parent ? pins.subFlows.get(started.flow) : pins.root;
     if (!revision) throw new Error(pins.whyNoFlow(started.flow));
     const run = new LiveRun(this.trace, revision, started, started.parent && this.runs.get(started.parent.run));
+    const supplies = started.debug?.supplies;
+    if (supplies) run.state.supplies = (await this.trace.host.store.payloads.json(supplies)) as Supplies;
     this.runs.set(started.run, run);
     this.feed(run, started);
   }

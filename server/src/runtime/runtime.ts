@@ -1,6 +1,8 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Debugging, Supplies } from "@signalbox/shared/language/debug";
 import { StepFailure } from "@signalbox/shared/language/errors";
+import type { RunStarted } from "@signalbox/shared/language/events";
 import { type Json, jsonEqual } from "@signalbox/shared/language/json";
 import { DEFAULT_PRIORITY } from "@signalbox/shared/language/message";
 import { payloadText } from "@signalbox/shared/language/payload";
@@ -8,7 +10,7 @@ import type { RunReport } from "@signalbox/shared/trace/report";
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
 import type { Gateway } from "../gateway/gateway.ts";
-import { newRunId, newSpanId, newTraceId } from "../ids.ts";
+import { contentHash, newRunId, newSpanId, newTraceId } from "../ids.ts";
 import type { FlowFile } from "../project/flow-file.ts";
 import { type Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,7 +19,9 @@ import type { Store } from "../store/store.ts";
 import { type GivenAnswer, Inbox } from "./inbox.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
+import { Recovery } from "./recovery.ts";
 import { RunReader } from "./run-reader.ts";
+import { Sleepers } from "./sleepers.ts";
 
 /** How often a run of another process is looked at while someone waits for it. */
 const POLL_MS = 50;
@@ -29,6 +33,11 @@ export interface StartOptions {
   idempotencyKey?: string;
   /** Wait this long for the run to end, or to wait for a person, before answering. */
   waitMs?: number;
+  upstream?: RunStarted["upstream"];
+  /** The upstream trace already has a run here, so this one is stored under an id of its own. */
+  hasOwnTrace?: boolean;
+  debug?: Omit<Debugging, "supplies">;
+  supplies?: Supplies;
 }
 
 function storageRefusal({ reason, message }: WriteFailure): Refusal {
@@ -41,7 +50,7 @@ function storageRefusal({ reason, message }: WriteFailure): Refusal {
 }
 
 /** The input as the journal will give it back, so that a resumed run sees just what this one does. */
-function storable(input: Json): Json {
+export function storable(input: Json): Json {
   try {
     return JSON.parse(payloadText(input));
   } catch (thrown) {
@@ -54,6 +63,8 @@ export class Runtime implements Host {
   readonly runs = new Map<string, LiveRun>();
   readonly reader: RunReader;
   readonly inbox: Inbox;
+  readonly recovery = new Recovery(this);
+  readonly sleepers = new Sleepers(this);
   /** `change`: a run has started, ended or come to wait, or the inbox has changed. */
   readonly events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   private readonly waiters = new Map<LiveRun, Set<() => void>>();
@@ -67,7 +78,7 @@ export class Runtime implements Host {
     readonly logger: Logger,
   ) {
     this.reader = new RunReader(store);
-    this.inbox = new Inbox(store, gateway);
+    this.inbox = new Inbox(store, gateway, this.sleepers);
   }
 
   /** Answers once the run is stored, or after `waitMs`. */
@@ -83,6 +94,8 @@ export class Runtime implements Host {
       run.home.onLost = resolve;
       void run.trace.committed().then(() => resolve(undefined));
     });
+    if (failure?.reason === "conflict" && options.upstream && !options.hasOwnTrace)
+      return this.start(flow, { ...options, hasOwnTrace: true });
     // Two requests with one key can both get this far; the database lets only one in.
     if (failure?.reason === "conflict" && idempotencyKey !== undefined) return this.start(flow, options);
     if (failure) throw storageRefusal(failure);
@@ -119,13 +132,23 @@ export class Runtime implements Host {
     return this.waitFor(runId, waitMs);
   }
 
+  /** The run, if this process advances it or can wake it. */
+  async live(runId: string): Promise<LiveRun | undefined> {
+    if (!this.runs.has(runId)) await this.sleepers.wake((await this.reader.summary(runId)).trace_id);
+    return this.runs.get(runId);
+  }
+
+  isAwaited(trace: LiveTrace): boolean {
+    return [...trace.runs].some((run) => this.waiters.has(run));
+  }
+
   async cancel(runId: string): Promise<RunReport> {
-    const run = this.runs.get(runId);
+    const run = await this.live(runId);
     const isUnfinished = async () => ["running", "waiting"].includes((await this.reader.summary(runId)).status);
     const deadline = Date.now() + FOREIGN_CANCEL_MS;
     if (run) run.cancel();
     else if (await isUnfinished()) {
-      await this.store.runs.requestCancel(runId);
+      await this.store.owners.requestCancel(runId);
       while (Date.now() < deadline && (await isUnfinished())) await sleep(POLL_MS);
     }
     return this.waitFor(runId, deadline - Date.now());
@@ -146,10 +169,11 @@ export class Runtime implements Host {
     for (const trace of traces) trace.abandon();
   }
 
-  private begin(pins: Pins, { input, priority = DEFAULT_PRIORITY, idempotencyKey }: StartOptions): LiveRun {
+  private begin(pins: Pins, options: StartOptions): LiveRun {
+    const { input, priority = DEFAULT_PRIORITY, idempotencyKey, upstream, hasOwnTrace, debug, supplies } = options;
     const { root } = pins;
     const { project } = this.gateway.services;
-    const trace = new LiveTrace(this, newTraceId(), 0, pins);
+    const trace = new LiveTrace(this, upstream && !hasOwnTrace ? upstream.trace_id : newTraceId(), 0, pins);
     if (!this.storedPins.has(pins))
       for (const { hash, text } of [pins, root, ...pins.subFlows.values()])
         trace.log.include(this.store.revisions.put(hash, text));
@@ -164,10 +188,20 @@ export class Runtime implements Host {
       vars: project.settings.vars,
       priority,
       hops: 0,
+      upstream,
+      debug: debug && { ...debug, supplies: supplies && this.keep(supplies, trace) },
       payload: input,
     });
+    run.state.supplies = supplies;
     run.begin(idempotencyKey);
     return run;
+  }
+
+  private keep(supplies: Supplies, { log }: LiveTrace): string {
+    const text = JSON.stringify(supplies);
+    const hash = contentHash(text);
+    log.include(...this.store.payloads.put(hash, Buffer.from(text), log.traceId));
+    return hash;
   }
 
   private async repeatOf(flow: FlowFile, key: string, input: Json): Promise<string | undefined> {

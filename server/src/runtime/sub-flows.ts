@@ -18,6 +18,7 @@ function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops 
     revision: revision.hash,
     hops,
     parent: { run: caller.id, step: request.step, delivery: request.span, span, attempt },
+    debug: undefined,
     payload: input,
   };
   return new LiveRun(caller.home, revision, started, caller);

@@ -72,9 +72,9 @@ export class Approvals {
     return numUpdatedRows > 0;
   }
 
-  async answersToTake(): Promise<{ id: string; answer: Answer }[]> {
-    const rows = await this.rows.select(["id", "answer"]).where("status", "=", "answered").execute();
-    return rows.map(({ id, answer }) => ({ id, answer: JSON.parse(String(answer)) }));
+  async answersToTake(): Promise<{ id: string; trace_id: string; answer: Answer }[]> {
+    const rows = await this.rows.select(["id", "trace_id", "answer"]).where("status", "=", "answered").execute();
+    return rows.map((row) => ({ ...row, answer: JSON.parse(String(row.answer)) }));
   }
 
   private get rows() {

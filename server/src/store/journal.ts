@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { Carried, EventBatch, JournalEvent } from "@signalbox/shared/language/events";
 import { type Database, preparedInsert, type Statement, WriteFailure } from "./database.ts";
@@ -98,6 +99,11 @@ export class Journal {
   schedule(log: TraceLog): void {
     this.waiting.add(log);
     this.planFlush();
+  }
+
+  /** Resolves when what has been appended so far is stored, or cannot be. */
+  async settled(): Promise<void> {
+    if (!this.isIdle) await nextTurn().then(() => this.flushing);
   }
 
   /** Writes what is waiting, once, and schedules nothing more. */

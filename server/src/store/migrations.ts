@@ -29,6 +29,7 @@ const MIGRATIONS: Migration[] = [
       .addColumn("started_at", "bigint", required)
       .addColumn("ended_at", "bigint")
       .addColumn("owner", "text")
+      .addColumn("wake_at", "bigint")
       .addColumn("idempotency_key", "text")
       .addColumn("cancel_requested", "integer", required),
     schema.createIndex("runs_by_trace").on("runs").column("trace_id"),
@@ -39,6 +40,7 @@ const MIGRATIONS: Migration[] = [
       .on("runs")
       .columns(["owner", "cancel_requested"])
       .where(sql.ref("owner"), "is not", null),
+    schema.createIndex("runs_by_waking").on("runs").column("wake_at").where(sql.ref("wake_at"), "is not", null),
     schema
       .createIndex("runs_by_key")
       .unique()

@@ -64,12 +64,16 @@ export class Payloads {
     )?.bytes;
   }
 
+  async json(hash: string): Promise<Json> {
+    const bytes = await this.bytes(hash);
+    if (!bytes) throw new Error(`The payload ${hash} is missing from the database.`);
+    return JSON.parse(new TextDecoder().decode(bytes));
+  }
+
   /** The event with its payload in place of a reference. */
   async hydrate<Event extends object>(event: Event & Carried): Promise<Event> {
     if (!event.ref) return event;
-    const bytes = await this.bytes(event.ref.hash);
-    if (!bytes) throw new Error(`The payload ${event.ref.hash} is missing from the database.`);
-    return { ...event, ref: undefined, payload: JSON.parse(new TextDecoder().decode(bytes)) as Json };
+    return { ...event, ref: undefined, payload: await this.json(event.ref.hash) };
   }
 
   private keep(hash: string, holder: string): Statement {

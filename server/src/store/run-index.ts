@@ -131,36 +131,6 @@ export class RunIndex {
     return rows.length === 0 ? undefined : rows.every((row) => row.ended_at !== null);
   }
 
-  /** The other processes that have unfinished runs. */
-  async ownersBesides(owner: string): Promise<string[]> {
-    // Two ranges of the index, so that this process's own runs are never scanned.
-    const owners = (side: "<" | ">") => this.runs.select("owner").distinct().where("owner", side, owner).execute();
-    return [...(await owners("<")), ...(await owners(">"))].flatMap((row) => row.owner ?? []);
-  }
-
-  /** Takes over a process's runs, and gives their traces. Of two takers, only one gets them. */
-  async takeOver(from: string, to: string): Promise<string[]> {
-    const rows = await this.database.query
-      .updateTable("runs")
-      .set({ owner: to })
-      .where("owner", "=", from)
-      .returning("trace_id")
-      .execute();
-    return [...new Set(rows.map((row) => row.trace_id))];
-  }
-
-  async requestCancel(id: string): Promise<void> {
-    await this.database.write([
-      this.database.query.updateTable("runs").set({ cancel_requested: 1 }).where("id", "=", id).compile(),
-    ]);
-  }
-
-  async cancelRequests(owner: string): Promise<string[]> {
-    return (await this.runs.select("id").where("owner", "=", owner).where("cancel_requested", "=", 1).execute()).map(
-      ({ id }) => id,
-    );
-  }
-
   private get runs() {
     return this.database.query.selectFrom("runs");
   }

@@ -3,6 +3,7 @@ import { CachedReplies } from "./cached-replies.ts";
 import { Conversations } from "./conversations.ts";
 import type { Database, WriteFailure } from "./database.ts";
 import { Journal } from "./journal.ts";
+import { Owners } from "./owners.ts";
 import { Payloads } from "./payloads.ts";
 import { Revisions } from "./revisions.ts";
 import { RunIndex } from "./run-index.ts";
@@ -15,6 +16,7 @@ export function createStore(database: Database, onTrouble: (failure: WriteFailur
     payloads,
     journal: new Journal(database, payloads, onTrouble),
     runs: new RunIndex(database),
+    owners: new Owners(database),
     revisions: new Revisions(database),
     stateValues: new StateValues(database, payloads),
     approvals: new Approvals(database),

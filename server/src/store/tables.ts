@@ -17,8 +17,10 @@ export interface Tables {
     usage: string | null;
     started_at: number;
     ended_at: number | null;
-    /** The process that advances the run. Null once it has ended. */
+    /** The process that advances the run. Empty while it sleeps, and null once it has ended. */
     owner: string | null;
+    /** When a sleeping run is next needed, if it has a timer. */
+    wake_at?: number | null;
     idempotency_key: string | null;
     /** Set by a process that wants the run cancelled and does not own it. */
     cancel_requested: number;

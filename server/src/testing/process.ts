@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 
-const BIN = fileURLToPath(new URL("../../../dist/signalbox.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../../dist/signalbox.js", import.meta.url));
 export const TOKEN = "test-token";
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });

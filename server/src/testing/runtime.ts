@@ -9,7 +9,10 @@ import { VirtualClock } from "./virtual-clock.ts";
 const sandboxWorker = new URL("../../../dist/sandbox-worker.js", import.meta.url);
 
 /** The real runtime in this process, on a folder or on new files. Its clock is virtual, and `isPaused` holds it still. */
-export async function testRuntime(filesOrFolder, { clock = new VirtualClock(), isPaused = false } = {}) {
+export async function testRuntime(
+  filesOrFolder,
+  { clock = new VirtualClock(), isPaused = false, sleeps = false } = {},
+) {
   const folder = typeof filesOrFolder === "string" ? filesOrFolder : tempFolder(filesOrFolder);
   const project = await Project.open(folder, { runsCode: true });
   const opened = await openRuntime(project, {
@@ -19,6 +22,8 @@ export async function testRuntime(filesOrFolder, { clock = new VirtualClock(), i
     clock,
   });
   const { runtime } = opened;
+  // A virtual clock jumps only to timers in memory, so a trace must stay there unless the test moves the clock itself.
+  if (!sleeps) runtime.sleepers.sweep = () => {};
   const stopClock = clock.drive(() => isPaused || runtime.gateway.working > 0 || !runtime.store.journal.isIdle);
   let closing: Promise<void> | undefined;
   const close = () => {

@@ -1,6 +1,7 @@
 import { formatDuration } from "../language/duration.ts";
 import type { EngineInput } from "../language/events.ts";
 import { takeReply } from "./calls.ts";
+import { attachDebugger, notePause, startAlone, takeCommand } from "./debugger.ts";
 import { failRun, finishRun } from "./ending.ts";
 import { enter } from "./frames.ts";
 import { attempt } from "./outcome.ts";
@@ -21,6 +22,7 @@ export function advance(run: RunState, event: EngineInput): Decision {
   run.now = event.at;
   switch (event.type) {
     case "run_started":
+      if (event.debug) attachDebugger(run, event.debug);
       begin(run);
       break;
     case "replied":
@@ -32,11 +34,15 @@ export function advance(run: RunState, event: EngineInput): Decision {
       onFire?.();
       break;
     }
+    case "debug_commanded":
+      takeCommand(run, event);
+      break;
     case "cancel_requested":
       finishRun(run, { status: "cancelled" });
       break;
   }
   if (!run.timers.has(NEXT_TURN)) work(run);
+  if (run.lineage.debug) notePause(run, run.lineage.debug);
   // A waiting run should not keep its last decision alive.
   run.decision = { facts: [], commands: [] };
   return decision;
@@ -45,7 +51,10 @@ export function advance(run: RunState, event: EngineInput): Decision {
 function begin(run: RunState): void {
   const { checkInput, limits, start, unreachable } = run.plan;
   recordSkipped(run, unreachable);
+  const alone = run.supplies?.alone;
   const checked = attempt(() => (checkInput ? checkInput(run.input) : run.input));
+  // A step can be tried before the flow has ever had a whole input.
+  if (checked.error && alone) return startAlone(run, alone);
   if (checked.error) return failRun(run, { ...checked.error, step: null });
   const isChanged = checked.value !== run.input;
   run.input = checked.value;
@@ -58,7 +67,8 @@ function begin(run: RunState): void {
         step: null,
       }),
     );
-  enter(run, run.root, start, { parcels: [], payload: run.input, isBuilt: isChanged });
+  if (alone) startAlone(run, alone);
+  else enter(run, run.root, start, { parcels: [], payload: run.input, isBuilt: isChanged });
 }
 
 function work(run: RunState): void {

@@ -11,7 +11,9 @@ export interface Arrival {
   payload: Json;
   /** The payload is not simply its sender's output, so the journal must hold it. */
   isBuilt: boolean;
+  isEdited?: true;
   missing?: string[];
+  partial?: true;
   /** A guarded join that did not get its arms starts only to fail. */
   error?: Failure;
 }

@@ -4,6 +4,7 @@ import type { RunFinished } from "../language/events.ts";
 import { withinLimits } from "../language/payload.ts";
 import { arrivalAt, variablesAt } from "./arrival.ts";
 import { cancelCalls } from "./calls.ts";
+import { dropHoldsOfClosedFrames } from "./debugger.ts";
 import { release } from "./frames.ts";
 import { attempt } from "./outcome.ts";
 import { clearTimer, type Frame, nextSpan, type RunState, record, recordSkipped } from "./state.ts";
@@ -32,6 +33,7 @@ function cancelFrame(run: RunState, outermost: Frame): void {
     }
     frame.active.clear();
   }
+  dropHoldsOfClosedFrames(run);
 }
 
 /** Ends an arm early. Its edges count as skipped, and so do the steps that it never started. */

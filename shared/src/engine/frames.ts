@@ -1,9 +1,10 @@
 import type { PlanEdge, PlanStep } from "../compiler/plan.ts";
 import { type Arrival, arrivalAt } from "./arrival.ts";
+import { startOrHold } from "./debugger.ts";
 import { succeedRun } from "./ending.ts";
 import { armEnded } from "./races.ts";
 import { type Frame, later, newFrame, type Parcel, type RunState } from "./state.ts";
-import { skipStep, startStep } from "./steps.ts";
+import { skipStep } from "./steps.ts";
 
 /** Resolves an edge from inside `frame`: taken if it has a parcel, and otherwise skipped. */
 export function resolveEdge(run: RunState, frame: Frame, edge: PlanEdge, parcel: Parcel | undefined): void {
@@ -27,7 +28,7 @@ function arrive(run: RunState, frame: Frame, step: PlanStep, parcel: Parcel | un
 /** Starts a step, or skips it if nothing arrived. A loop's head first opens a pass. */
 export function enter(run: RunState, outer: Frame, step: PlanStep, arrival: Arrival | undefined, pass = 1): void {
   const frame = step.heads ? newFrame(step.heads, outer, [...outer.passes, pass]) : outer;
-  later(run, frame, () => (arrival ? startStep(run, frame, step, arrival) : skipStep(run, frame, step)));
+  later(run, frame, () => (arrival ? startOrHold(run, frame, step, arrival) : skipStep(run, frame, step)));
 }
 
 /** Counts off one step or region of a frame. */

@@ -7,6 +7,7 @@ import { countStep } from "./ending.ts";
 import { attempt, type Outcome } from "./outcome.ts";
 import { type Activation, type Call, later, nextSpan, type RunState, record } from "./state.ts";
 import { failStep, succeedStep } from "./steps.ts";
+import { editOf, supplyItem } from "./supplies.ts";
 
 type Items = NonNullable<Activation["items"]>;
 
@@ -38,7 +39,9 @@ function startItem(run: RunState, activation: Activation, item: Json, index: num
   if (!countStep(run, step)) return;
   const span = nextSpan(run);
   const variables = { ...forCall(run, activation.variables, span), item, index };
-  const { value: payload = item, error } = attempt(() => (step.payload ? withinLimits(step.payload(variables)) : item));
+  const edit = editOf(run, activation.frame, step, "request", index);
+  const build = () => (step.payload ? withinLimits(step.payload(variables)) : item);
+  const { value: payload = item, error } = attempt(() => (edit ? edit.payload : build()));
   record(run, {
     type: "call_started",
     at: run.now,
@@ -46,10 +49,16 @@ function startItem(run: RunState, activation: Activation, item: Json, index: num
     parent: activation.span,
     item: index,
     target: step.callee?.target,
+    edited: edit && true,
     payload,
   });
   const call: Call = { activation, span, variables: withPayload(variables, payload) };
-  if (error) finishItem(run, call, { error }, {});
+  const past = run.supplies && supplyItem(run, activation, index);
+  if (past) {
+    const { output = null, error: failure, degraded, supplied } = past;
+    if (failure) finishItem(run, call, { error: failure }, { supplied });
+    else finishItem(run, call, { value: output }, { payload: output, degraded, supplied });
+  } else if (error) finishItem(run, call, { error }, {});
   else startCall(run, call);
 }
 
@@ -57,7 +66,7 @@ export function finishItem(
   run: RunState,
   call: Call,
   { value, error }: Outcome<Json>,
-  details: Pick<CallFinished, "payload" | "degraded">,
+  details: Pick<CallFinished, "payload" | "degraded" | "supplied">,
 ): void {
   const { activation, span, variables } = call;
   const { items, step } = activation;

@@ -79,6 +79,7 @@ function decide(run: RunState, race: Race, error?: Failure): void {
   enter(run, race.frame, join, {
     ...arrivalAt(join, [...race.arrived.values()].flat()),
     missing: missingOf(race),
+    partial: !error && race.arrived.size < needed(race) ? true : undefined,
     error,
   });
 }

@@ -1,9 +1,12 @@
 import type { CachePolicy, Callee, Guard, Plan, PlanEdge, PlanStep, Region, RetryPolicy } from "../compiler/plan.ts";
+import type { Predicate } from "../language/conditions.ts";
+import type { PastStep, Supplies } from "../language/debug.ts";
 import type { RunError } from "../language/errors.ts";
 import type { EngineFact, RunStarted } from "../language/events.ts";
 import type { Json, JsonObject } from "../language/json.ts";
 import type { Chain } from "../language/message.ts";
 import type { Variables } from "../language/variables.ts";
+import type { Arrival } from "./arrival.ts";
 
 export interface Deliver {
   type: "deliver";
@@ -37,6 +40,26 @@ export interface Lineage {
   /** Span ids are this and a count, so a replay gives each call the id that it had. */
   spanPrefix: string;
   spans: number;
+  debug?: Debugger;
+}
+
+/** How a person is stepping through a run and its sub-flows. */
+export interface Debugger {
+  /** The first run. Breakpoints are on its flow's steps. */
+  run: string;
+  flow: string;
+  breakpoints: Map<string, Predicate | undefined>;
+  /** Each step is held before it starts. */
+  isStopping: boolean;
+  /** The clock runs until this step has ended, or another is held. */
+  stepping?: Activation | "any";
+  isPaused: boolean;
+}
+
+export interface Hold {
+  frame: Frame;
+  step: PlanStep;
+  arrival: Arrival;
 }
 
 /** An output on its way along an edge. */
@@ -91,6 +114,7 @@ export interface Activation {
   variables: Variables;
   calls: Set<Call>;
   items?: { list: Json[]; replies: Json[]; started: number; open: number; degraded: boolean };
+  pastItems?: PastStep["items"];
 }
 
 /** One request for a reply: a step's own, an item's, or a fallback's. */
@@ -117,6 +141,11 @@ export interface RunState {
   /** Calls that wait for a reply, by span. */
   deliveries: Map<string, Call>;
   timers: Map<string, () => void>;
+  /** Steps that stand before their start, by the span that it will have. */
+  holds?: Map<string, Hold>;
+  supplies?: Supplies;
+  /** The spans whose outcome was taken from an earlier run. */
+  reused?: Set<string>;
   /** What has reached the end of a path. */
   ends: Parcel[];
   /** Work is queued rather than called, so that a long chain needs no deep stack. */

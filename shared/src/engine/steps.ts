@@ -6,33 +6,49 @@ import { withinLimits } from "../language/payload.ts";
 import type { Variables } from "../language/variables.ts";
 import { type Arrival, variablesAt, withPayload } from "./arrival.ts";
 import { startCall } from "./calls.ts";
-import { countStep, failFrame, failRun } from "./ending.ts";
+import { countStep, failFrame, failRun, finishRun } from "./ending.ts";
 import { resolveEdge, settle } from "./frames.ts";
 import { startItems } from "./items.ts";
 import { attempt } from "./outcome.ts";
 import { openArms } from "./races.ts";
 import { type Activation, type Frame, nextSpan, type Parcel, type RunState, record, recordSkipped } from "./state.ts";
+import { editOf, type Supplied, supplyStep } from "./supplies.ts";
 
 type Task =
   { bypassed: true; payload?: undefined; items?: undefined } | { bypassed?: undefined; payload: Json; items?: Json[] };
 
-function prepare(step: PlanStep, variables: Variables, arrival: Arrival): Task {
+/** `edit` stands in for what the agent would get. */
+function prepare(step: PlanStep, variables: Variables, arrival: Arrival, edit?: { payload: Json }): Task {
   if (arrival.isBuilt) withinLimits(arrival.payload);
   if (step.disabled || step.condition?.(variables) === false) return { bypassed: true };
+  if (edit && !step.forEach) return { payload: edit.payload };
   if (!step.forEach) return { payload: step.payload ? withinLimits(step.payload(variables)) : arrival.payload };
   const items = step.forEach.items(variables);
   if (Array.isArray(items)) return { payload: arrival.payload, items };
   throw new StepFailure("template_error", `for_each needs a list, and its items are ${excerpt(items)}.`);
 }
 
-export function startStep(run: RunState, frame: Frame, step: PlanStep, arrival: Arrival): void {
-  if (!countStep(run, step)) return;
-  const span = nextSpan(run);
+/** `heldSpan` is given if the step was held before its start. */
+export function startStep(
+  run: RunState,
+  frame: Frame,
+  step: PlanStep,
+  arrived: Arrival,
+  heldSpan?: string,
+): Activation | undefined {
+  if (!countStep(run, step)) return undefined;
+  const span = heldSpan ?? nextSpan(run);
+  const edit = arrived.isEdited ? undefined : editOf(run, frame, step, "request");
+  // Where the step builds no payload, its request is the incoming one, which its condition and items read too.
+  const editsArrival = edit && (!step.payload || step.forEach);
+  const arrival: Arrival = editsArrival
+    ? { ...arrived, payload: edit.payload, isBuilt: true, isEdited: true }
+    : arrived;
   const variables = variablesAt(run, frame, step, span, arrival);
   const activation: Activation = { step, frame, span, variables, calls: new Set() };
   const { value: task, error } = arrival.error
     ? { value: undefined, error: arrival.error }
-    : attempt(() => prepare(step, variables, arrival));
+    : attempt(() => prepare(step, variables, arrival, edit));
   const payload = task?.payload === undefined ? arrival.payload : task.payload;
   const isNew = error?.code !== "payload_too_large" && (arrival.isBuilt || payload !== arrival.payload);
   run.seen.add(step);
@@ -49,12 +65,26 @@ export function startStep(run: RunState, frame: Frame, step: PlanStep, arrival: 
     action: step.action,
     items: task?.items?.length,
     missing: arrival.missing,
+    partial: arrival.partial,
+    edited: edit ? true : arrival.isEdited,
     payload: isNew ? payload : undefined,
   });
-  if (!task) failStep(run, activation, error as Failure);
+  const supplied = run.supplies && supplyStep(run, activation, arrival);
+  if (supplied && !arrival.error && !task?.bypassed) takeSupplied(run, activation, supplied);
+  else if (!task) failStep(run, activation, error as Failure);
   else if (task.bypassed) succeedStep(run, activation, payload, { status: "bypassed" });
   else if (task.items) startItems(run, activation, task.items);
   else startCall(run, { activation, span, variables: withPayload(variables, payload) });
+  return activation;
+}
+
+function takeSupplied(
+  run: RunState,
+  activation: Activation,
+  { output = null, error, degraded, silent, supplied }: Supplied,
+): void {
+  if (error) failStep(run, activation, error, supplied);
+  else if (!silent) succeedStep(run, activation, output, { payload: output, degraded, supplied });
 }
 
 export function skipStep(run: RunState, frame: Frame, step: PlanStep): void {
@@ -104,7 +134,7 @@ function recordEnd(
   run: RunState,
   activation: Activation,
   taken: PlanEdge[],
-  details: Pick<StepFinished, "status" | "payload" | "error" | "degraded">,
+  details: Pick<StepFinished, "status" | "payload" | "error" | "degraded" | "supplied">,
 ): void {
   const { step, span, frame } = activation;
   frame.active.delete(activation);
@@ -127,7 +157,7 @@ export function succeedStep(
   run: RunState,
   activation: Activation,
   output: Json,
-  details: Partial<Pick<StepFinished, "status" | "payload" | "degraded">>,
+  details: Partial<Pick<StepFinished, "status" | "payload" | "degraded" | "supplied">>,
 ): void {
   const { step, frame, span, variables } = activation;
   const history = run.history[step.id] ?? [];
@@ -142,11 +172,17 @@ export function succeedStep(
     return failStep(run, activation, error);
   }
   recordEnd(run, activation, taken, { status: "succeeded", ...details });
-  leave(run, frame, step, taken, { sender: step, span, payload: output });
+  if (run.supplies?.alone) finishRun(run, { status: "succeeded", payload: output });
+  else leave(run, frame, step, taken, { sender: step, span, payload: output });
 }
 
 /** Rule 4, once retries and the fallback are spent. */
-export function failStep(run: RunState, activation: Activation, failure: Failure): void {
+export function failStep(
+  run: RunState,
+  activation: Activation,
+  failure: Failure,
+  supplied?: Supplied["supplied"],
+): void {
   const { step, frame, span, variables } = activation;
   const lastEdge = step.edges.at(-1);
   const rescue = lastEdge?.kind === "error" && failure.code !== "step_limit" ? lastEdge : undefined;
@@ -156,12 +192,12 @@ export function failStep(run: RunState, activation: Activation, failure: Failure
       ? { code: "hop_limit", message: `${limit} The last failure was ${failure.code}: ${failure.message}` }
       : failure;
   const error: RunError = { ...quoted, step: step.id };
-  if (rescue && !limit) {
+  if (rescue && !limit && !run.supplies?.alone) {
     const payload = { error, payload: variables.payload };
-    recordEnd(run, activation, [rescue], { status: "failed", error, payload });
+    recordEnd(run, activation, [rescue], { status: "failed", error, payload, supplied });
     return leave(run, frame, step, [rescue], { sender: step, span, payload });
   }
-  recordEnd(run, activation, [], { status: "failed", error });
+  recordEnd(run, activation, [], { status: "failed", error, supplied });
   if (error.code === "step_limit") failRun(run, error);
   else failFrame(run, frame, error);
 }

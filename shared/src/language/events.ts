@@ -1,4 +1,5 @@
 import type { Answer, Question } from "./approval.ts";
+import type { Breakpoint, Debugging, SupplyKind } from "./debug.ts";
 import type { Failure, RunError } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
 import type { Usage } from "./usage.ts";
@@ -40,6 +41,9 @@ export interface RunStarted extends Carried {
   hops: number;
   /** The call that this run answers, if it is a sub-flow. `span` is the delivery's own, or a tool call's beneath it. */
   parent?: { run: string; step: string; delivery: string; span: string; attempt: number };
+  /** The caller's span in another system, from its `traceparent`. */
+  upstream?: { trace_id: string; span_id: string };
+  debug?: Debugging;
 }
 
 /** The payload is the run's output. */
@@ -55,6 +59,52 @@ export interface RunCancelled {
   type: "cancel_requested";
   at: number;
   run: string;
+}
+
+/**
+ * What a person does to a run from the designer. `edit` gives a held step this payload. `release` starts a run's held steps
+ * when `continue` has gone to another run of the trace.
+ */
+export interface DebugCommanded extends Carried {
+  type: "debug_commanded";
+  at: number;
+  /** The time by the wall clock, which a run's own clock falls behind while it is paused. */
+  wall: number;
+  run: string;
+  command: "pause" | "continue" | "release" | "step" | "edit" | "breakpoints";
+  /** The held step's span. */
+  held?: string;
+  breakpoints?: Breakpoint[];
+}
+
+/** A step stands before its start, which will have this span. The payload is the incoming one. */
+export interface StepHeld extends Carried {
+  type: "step_held";
+  at: number;
+  run: string;
+  span: string;
+  step: string;
+  from: string[];
+  pass?: number[];
+  reason: "breakpoint" | "pause";
+  /** Why the breakpoint's condition could not be tested. */
+  error?: Failure;
+}
+
+/** A held step starts, or never will. */
+export interface HoldEnded {
+  type: "hold_ended";
+  at: number;
+  run: string;
+  span: string;
+}
+
+/** The trace's clock stops or goes on. `run` is its first run. */
+export interface PauseChanged {
+  type: "pause_changed";
+  at: number;
+  run: string;
+  paused: boolean;
 }
 
 export interface TimerFired {
@@ -80,6 +130,10 @@ export interface StepStarted extends Carried {
   /** How many items a `for_each` has. */
   items?: number;
   missing?: string[];
+  /** A partial join went on with fewer arms than it waits for. */
+  partial?: true;
+  /** A person changed the payload. */
+  edited?: true;
 }
 
 /** The payload is the step's output. It is left out when that is the span's reply or, with no reply, its request. */
@@ -95,6 +149,7 @@ export interface StepFinished extends Carried {
   error?: RunError;
   /** A fallback stood in for the agent. */
   degraded?: true;
+  supplied?: SupplyKind;
 }
 
 export interface StepsSkipped {
@@ -113,6 +168,7 @@ export interface CallStarted extends Carried {
   item?: number;
   fallback?: true;
   target?: string;
+  edited?: true;
 }
 
 /** The payload is left out as in `StepFinished`. */
@@ -123,6 +179,7 @@ export interface CallFinished extends Carried {
   status: "succeeded" | "failed" | "cancelled";
   error?: Failure;
   degraded?: true;
+  supplied?: SupplyKind;
 }
 
 export interface AttemptStarted {
@@ -186,6 +243,13 @@ export interface WorkFinished extends Carried {
   key?: string;
 }
 
+/** A model or tool call that was held back by `concurrency` or `rate` has got its turn. */
+export interface Admitted {
+  type: "admitted";
+  at: number;
+  span: string;
+}
+
 export interface Spent {
   type: "spent";
   at: number;
@@ -222,14 +286,32 @@ export interface WaitChanged {
 }
 
 /** What happens to a run. Replaying these through the engine rebuilds its state. */
-export type EngineInput = RunStarted | Replied | TimerFired | RunCancelled;
+export type EngineInput = RunStarted | Replied | TimerFired | RunCancelled | DebugCommanded;
 
 /** What the engine decides. */
-export type EngineFact = StepStarted | StepFinished | StepsSkipped | CallStarted | CallFinished | RunFinished;
+export type EngineFact =
+  | StepStarted
+  | StepFinished
+  | StepsSkipped
+  | CallStarted
+  | CallFinished
+  | RunFinished
+  | StepHeld
+  | HoldEnded
+  | PauseChanged;
 
 /** What happens on the way to an agent and inside it. */
 export type DeliveryEvent =
-  AttemptStarted | AttemptFailed | Logged | WorkStarted | WorkFinished | Spent | Asked | Answered | WaitChanged;
+  | AttemptStarted
+  | AttemptFailed
+  | Logged
+  | WorkStarted
+  | WorkFinished
+  | Admitted
+  | Spent
+  | Asked
+  | Answered
+  | WaitChanged;
 
 export type JournalEvent = EngineInput | EngineFact | DeliveryEvent;
 

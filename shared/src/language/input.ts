@@ -92,12 +92,13 @@ function describeFaults(errors: OutputUnit[], subject: string): string {
   const deepest = errors.filter(
     ({ keywordLocation }, index) => !errors[index + 1]?.keywordLocation.startsWith(`${keywordLocation}/`),
   );
-  const sentences = deepest
-    .slice(0, 5)
-    .map(
-      ({ instanceLocation, error }) =>
-        `${decodeURI(instanceLocation).replace("#", subject).replaceAll("/", ".")}: ${error.replace(/^Instance /, "it ").replace("False boolean schema", "it is not allowed")}`,
-    );
+  const sentences = deepest.slice(0, 5).map(
+    ({ instanceLocation, error }) =>
+      `${decodeURI(instanceLocation).replace("#", subject).replaceAll("/", ".")}: ${error
+        .replace(/^Instance type /, "its type ")
+        .replace(/^Instance /, "it ")
+        .replace("False boolean schema", "it is not allowed")}`,
+  );
   return sentences.join(" ");
 }
 

@@ -1,5 +1,6 @@
+import type { Breakpoint } from "../language/debug.ts";
 import type { RunError } from "../language/errors.ts";
-import type { JournalEvent, RunFinished, RunStarted } from "../language/events.ts";
+import type { JournalEvent, RunFinished, RunStarted, StepHeld } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
 import { addUsage, type Usage } from "../language/usage.ts";
 
@@ -41,6 +42,11 @@ const PENDING: StepReport = { status: "pending", runs: 0, attempts: 0 };
 export class RunTally {
   finished: RunFinished | undefined;
   usage: Usage | undefined;
+  /** Only a trace's first run knows these. */
+  isPaused = false;
+  breakpoints: Breakpoint[] | undefined;
+  /** The steps that stand before their start, by span. A new map after each change. */
+  holds: ReadonlyMap<string, StepHeld & { edited?: true }> | undefined;
   private readonly steps = new Map<string, StepReport>();
   /** The open spans. One that has calls beneath it has handed its work on to them. */
   private readonly open = new Map<string, { step: string; isFallback?: true; hasCalls?: true }>();
@@ -48,7 +54,9 @@ export class RunTally {
   /** The steps of the deliveries that wait for a person, by span. */
   private waiting: Map<string, string> | undefined;
 
-  constructor(readonly started: RunStarted) {}
+  constructor(readonly started: RunStarted) {
+    this.breakpoints = started.debug?.breakpoints;
+  }
 
   step(id: string): StepReport {
     return this.steps.get(id) ?? PENDING;
@@ -57,7 +65,7 @@ export class RunTally {
   /** A run is waiting when nothing but a person can take it further. */
   get status(): RunStatus {
     const isWaiting = this.waiting?.size && this.waiting.size === this.open.size - this.callers;
-    return this.finished?.status ?? (isWaiting ? "waiting" : "running");
+    return this.finished?.status ?? (isWaiting || this.isPaused ? "waiting" : "running");
   }
 
   isWaiting(span: string): boolean {
@@ -107,6 +115,22 @@ export class RunTally {
       case "steps_skipped":
         // A skip in a later loop pass does not replace an earlier result.
         for (const id of event.steps) if (!this.steps.has(id)) this.steps.set(id, { ...PENDING, status: "skipped" });
+        break;
+      case "step_held":
+        this.holds = new Map(this.holds).set(event.span, event);
+        break;
+      case "hold_ended":
+        this.holds = new Map([...(this.holds ?? [])].filter(([span]) => span !== event.span));
+        break;
+      case "debug_commanded": {
+        const { command, held: span = "", payload, ref, breakpoints } = event;
+        const hold = command === "edit" && this.holds?.get(span);
+        if (hold) this.holds = new Map(this.holds).set(span, { ...hold, payload, ref, edited: true });
+        this.breakpoints = breakpoints ?? this.breakpoints;
+        break;
+      }
+      case "pause_changed":
+        this.isPaused = event.paused;
         break;
       case "run_finished":
         this.finished = event;

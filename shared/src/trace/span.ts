@@ -1,4 +1,5 @@
 import type { Answer, Question } from "../language/approval.ts";
+import type { SupplyKind } from "../language/debug.ts";
 import type { Failure } from "../language/errors.ts";
 import type { Carried, PayloadRef, Port, Replied } from "../language/events.ts";
 import { type Chain, type Message, replyMessage, requestMessage } from "../language/message.ts";
@@ -41,6 +42,11 @@ export interface Span {
   /** The spans whose output started this one. */
   caused_by?: string[];
   degraded?: true;
+  partial?: true;
+  /** Its output did not come from its agent. */
+  supplied?: SupplyKind;
+  /** A person changed its request. */
+  edited?: true;
   cached?: Replied["cached"];
   /** Its own, and that of all the spans beneath it. */
   usage?: Usage;

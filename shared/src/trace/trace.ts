@@ -140,7 +140,7 @@ export class Trace {
   private startStep(event: StepStarted): void {
     const run = this.runs.get(event.run);
     if (!run) return;
-    const { span, step, at, target, action, pass, items, missing, from } = event;
+    const { span, step, at, target, action, pass, items, missing, partial, edited, from } = event;
     const senders = from.flatMap((id) => this.records.get(id) ?? []);
     const incoming = (senders[0] ? senders[0].reply : run.root.request) ?? { payload: null };
     const opening = {
@@ -154,6 +154,8 @@ export class Trace {
       pass,
       items,
       missing,
+      partial,
+      edited,
       caused_by: from,
     } as const;
     const record = this.open(run.root, opening, carried(event) ?? incoming);
@@ -166,7 +168,7 @@ export class Trace {
   private startCall(event: CallStarted): void {
     const parent = this.records.get(event.parent);
     if (!parent) return;
-    const { span, at, item, target, fallback } = event;
+    const { span, at, item, target, fallback, edited } = event;
     const name = fallback ? `fallback: ${target}` : `${parent.span.name}[${item}]`;
     const opening = {
       span_id: span,
@@ -175,6 +177,7 @@ export class Trace {
       started_at: at,
       item,
       target,
+      edited,
       action: parent.span.action,
     } as const;
     this.open(parent, opening, carried(event) ?? parent.request).sender = parent.sender;
@@ -248,7 +251,8 @@ function end(record: SpanRecord, at: number, status: Span["status"], error?: Fai
 
 function finish(record: SpanRecord, event: StepFinished | CallFinished | RunFinished): void {
   end(record, event.at, event.status, event.error);
-  if ("degraded" in event) record.span.degraded = event.degraded;
+  if ("degraded" in event && event.degraded) record.span.degraded = true;
+  if ("supplied" in event) record.span.supplied = event.supplied;
   const hasOutput = event.status === "succeeded" || event.status === "bypassed";
   record.reply = carried(event) ?? (hasOutput ? (record.reply ?? record.request) : undefined);
 }

@@ -16,13 +16,25 @@ const idempotencyKey = z
   .max(255, "must be at most 255 characters long")
   .optional();
 
+/** W3C Trace Context says to ignore a header that is not well formed. */
+const TRACEPARENT =
+  /^(?:00(?=.{53}$)|(?!00|ff)[\da-f]{2})-(?!0{32})([\da-f]{32})-(?!0{16})([\da-f]{16})-[\da-f]{2}(?:-|$)/;
+
+function upstreamOf(traceparent: unknown) {
+  const [, trace_id, span_id] = TRACEPARENT.exec(String(traceparent)) ?? [];
+  return trace_id && span_id ? { trace_id, span_id } : undefined;
+}
+
 export const runRoutes = [
   route({
     method: "POST",
     path: "/flows/:name/runs",
     summary: "Start a run",
     body: startBody,
-    headers: { "Idempotency-Key": "A request that repeats a key gets the run that the key first started." },
+    headers: {
+      "Idempotency-Key": "A request that repeats a key gets the run that the key first started.",
+      traceparent: "Makes the run part of the caller's trace.",
+    },
     answers: {
       200: "With wait: the report of the run, which has ended or waits for a person.",
       202: "The report of the run, which is stored.",
@@ -33,6 +45,7 @@ export const runRoutes = [
         input: body.input === undefined ? {} : body.input,
         priority: body.priority,
         idempotencyKey: checked(idempotencyKey, headers["idempotency-key"], "Idempotency-Key"),
+        upstream: upstreamOf(headers.traceparent),
         waitMs: waitMsOf(body),
       });
       return { status: body.wait && report.status !== "running" ? 200 : 202, body: report };

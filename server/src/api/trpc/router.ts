@@ -1,6 +1,7 @@
 import { agentsRouter } from "./agents.ts";
 import { approvalsRouter } from "./approvals.ts";
 import { router } from "./base.ts";
+import { debugRouter } from "./debug.ts";
 import { flowsRouter } from "./flows.ts";
 import { projectRouter } from "./project.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
@@ -12,6 +13,7 @@ export const appRouter = router({
   runs: runsRouter,
   payloads: payloadsRouter,
   project: projectRouter,
+  debug: debugRouter,
   agents: agentsRouter,
   approvals: approvalsRouter,
   settings: settingsRouter,

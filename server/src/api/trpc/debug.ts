@@ -1,0 +1,108 @@
+import { compileCondition } from "@signalbox/shared/language/conditions";
+import type { Supplies } from "@signalbox/shared/language/debug";
+import { anyJson, jsonObject } from "@signalbox/shared/language/fields";
+import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { conditionSchema } from "@signalbox/shared/language/schema";
+import { z } from "zod";
+import { pinFlow } from "../../project/pins.ts";
+import { planAlone } from "../../runtime/debugging/alone.ts";
+import { control } from "../../runtime/debugging/control.ts";
+import { planFork } from "../../runtime/debugging/fork.ts";
+import { PastRun } from "../../runtime/debugging/past-run.ts";
+import { type StartOptions, storable } from "../../runtime/runtime.ts";
+import type { ApiServices } from "../services.ts";
+import { procedure, router } from "./base.ts";
+
+const condition = conditionSchema.superRefine((when, context) => {
+  compileCondition(when, [], { problem: ({ message }) => context.addIssue(message), reference() {} });
+});
+
+const breakpoints = z.array(z.object({ step: z.string(), when: condition.optional() }));
+
+/** These come with each start from the designer. Neither is ever written to the flow. */
+const aids = z.object({ breakpoints: breakpoints.default([]), pins: jsonObject.default({}) });
+
+const forkPoint = aids.extend({
+  run: z.string(),
+  span: z.string(),
+  part: z.enum(["request", "reply"]),
+  payload: anyJson.optional(),
+});
+
+const command = z.discriminatedUnion("command", [
+  z.object({ command: z.enum(["pause", "continue"]) }),
+  z.object({ command: z.literal("step"), span: z.string().optional() }),
+  z.object({ command: z.literal("edit"), span: z.string(), payload: anyJson }),
+  z.object({ command: z.literal("breakpoints"), breakpoints }),
+]);
+
+function typed<Value extends Json | undefined>({ project }: ApiServices, value: Value): Value {
+  return (value === undefined ? value : project.secrets.blankValue(storable(value))) as Value;
+}
+
+async function flowNamed({ project, flows }: ApiServices, name: string) {
+  await project.refresh();
+  return flows.find(name);
+}
+
+function withAids(
+  services: ApiServices,
+  given: z.infer<typeof aids>,
+  supplies?: Supplies,
+): Pick<StartOptions, "supplies"> & { debug: NonNullable<StartOptions["debug"]> } {
+  const pinned = Object.keys(given.pins);
+  if (pinned.length === 0) return { debug: { breakpoints: given.breakpoints }, supplies };
+  const pins: JsonObject = typed(services, given.pins);
+  return { debug: { breakpoints: given.breakpoints, pinned }, supplies: { ...supplies, pins } };
+}
+
+async function forkOf(services: ApiServices, point: z.infer<typeof forkPoint>) {
+  const { project, runtime } = services;
+  const flow = await flowNamed(services, (await runtime.reader.summary(point.run)).flow);
+  const now = { pins: pinFlow(project, flow), vars: project.settings.vars, pinned: point.pins };
+  return { flow, ...(await planFork(runtime.store, { ...point, payload: typed(services, point.payload) }, now)) };
+}
+
+export const debugRouter = router({
+  /** Starts a run that can be paused. */
+  start: procedure
+    .input(aids.extend({ flow: z.string(), input: anyJson.default({}) }))
+    .mutation(async ({ ctx, input }) =>
+      ctx.runtime.start(await flowNamed(ctx, input.flow), { input: input.input, ...withAids(ctx, input) }),
+    ),
+
+  control: procedure
+    .input(z.object({ run: z.string() }).and(command))
+    .mutation(({ ctx, input: { run, ...given } }) => control(ctx.runtime, run, given)),
+
+  /** A mutation only because its input can be too large for an address. It changes nothing. */
+  planFork: procedure.input(forkPoint).mutation(async ({ ctx, input }) => {
+    const { reused, rerun } = await forkOf(ctx, input);
+    return { reused, rerun };
+  }),
+
+  fork: procedure.input(forkPoint).mutation(async ({ ctx, input }) => {
+    const plan = await forkOf(ctx, input);
+    const { debug, supplies } = withAids(ctx, input, plan.supplies);
+    const fork_of = { run: input.run, span: input.span };
+    return ctx.runtime.start(plan.flow, { input: plan.input, debug: { ...debug, fork_of }, supplies });
+  }),
+
+  runAlone: procedure
+    .input(
+      z.object({
+        flow: z.string(),
+        step: z.string(),
+        run: z.string().optional(),
+        span: z.string().optional(),
+        payload: anyJson.optional(),
+      }),
+    )
+    .mutation(async ({ ctx, input }) => {
+      const flow = await flowNamed(ctx, input.flow);
+      const past = input.run === undefined ? undefined : await PastRun.read(ctx.runtime.store, input.run);
+      const request = { ...input, payload: typed(ctx, input.payload) };
+      const planned = await planAlone(pinFlow(ctx.project, flow).root.plan, past, request);
+      return ctx.runtime.start(flow, { ...planned, debug: { breakpoints: [], alone: input.step } });
+    }),
+});
