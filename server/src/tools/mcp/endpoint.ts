@@ -31,7 +31,11 @@ export function endpointOf(settings: McpServerSettings, project: Project): Endpo
 
   const { command, args = [], cwd = ".", url = "" } = settings;
   if (command !== undefined) return { command, args, env: renderAll(settings.env), cwd: resolve(project.folder, cwd) };
-  const rendered = { url: render(url), headers: renderAll(settings.headers) };
+  // As in an `http` step, a value is percent-encoded unless it begins the URL.
+  const renderedUrl = url.replace(/\{\{.*?\}\}/g, (value, at) =>
+    at === 0 ? render(value) : encodeURIComponent(render(value)),
+  );
+  const rendered = { url: renderedUrl, headers: renderAll(settings.headers) };
   const boundSecrets = [...used].flatMap((name) => {
     const hosts = project.boundHosts(name);
     return hosts ? { name, hosts } : [];
