@@ -15,7 +15,7 @@ import {
   withTarget,
 } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
-import { editStep, findStep } from "./flow-data.ts";
+import { editFlow, editStep, findStep, withStep } from "./flow-data.ts";
 
 export type EdgeKind = "serial" | "parallel" | "branch";
 
@@ -29,8 +29,12 @@ export interface Connection {
 const STARTER = { field: "payload", exists: true };
 const KEY_OF_KIND = { serial: "next", parallel: "parallel", branch: "branch" } as const;
 
-export function connect(text: string, { from, to, kind }: Connection): string {
-  return editStep(text, from, (step, flow) => {
+export function connect(text: string, connection: Connection): string {
+  return editFlow(text, (flow) => withConnection(flow, connection));
+}
+
+export function withConnection(flow: JsonObject, { from, to, kind }: Connection): JsonObject {
+  return withStep(flow, from, (step) => {
     checkTarget(flow, to, kind === "branch");
     if (kind === "error") return { ...step, on_error: to };
     const key = edgeKeyOf(step);
@@ -56,9 +60,39 @@ function withCase(cases: Json[], to: string): Json[] {
 }
 
 export function disconnect(text: string, from: string, port: Port): string {
-  return editStep(text, from, (step) => {
-    if (typeof port !== "number") return withoutKeys(step, [singleEdge(step, port)]);
-    return withoutEdges(step, listedEdge(step, port).key, (_, index) => index === port);
+  return editStep(text, from, (step) => withoutEdge(step, port));
+}
+
+function withoutEdge(step: JsonObject, port: Port): JsonObject {
+  if (typeof port !== "number") return withoutKeys(step, [singleEdge(step, port)]);
+  return withoutEdges(step, listedEdge(step, port).key, (_, index) => index === port);
+}
+
+/** The edge as it is written: a step's id, an arm or a case. */
+export function edgeAt(step: JsonObject, port: Port): Json {
+  return typeof port === "number" ? listedEdge(step, port).edge : (step[singleEdge(step, port)] as Json);
+}
+
+/** Lets an edge leave another step. It takes its condition along, unless it becomes a serial or an error edge. */
+export function setEdgeSource(text: string, from: string, port: Port, source: Omit<Connection, "to">): string {
+  return editFlow(text, (flow) => {
+    const edge = edgeAt(findStep(flow, from), port);
+    const [to, when] = [targetOf(edge) ?? END, conditionOf(edge)];
+    const cut = withStep(flow, from, (step) => withoutEdge(step, port));
+    const { kind } = source;
+    if (when === undefined || kind === "serial" || kind === "error") return withConnection(cut, { ...source, to });
+    return withStep(withConnection(cut, { ...source, to }), source.from, (step) => {
+      const edges = listOf(step[kind]);
+      const index = edges.findLastIndex(
+        (other) => targetOf(other) === to && (kind === "parallel" || conditionOf(other) === STARTER),
+      );
+      // With no such case, the edge took the place of `else: $end`.
+      return {
+        ...step,
+        [kind]:
+          index < 0 ? edges.toSpliced(-1, 1, { when, next: to }, { else: END }) : edges.with(index, { when, next: to }),
+      };
+    });
   });
 }
 
@@ -115,7 +149,11 @@ export function setEdgeCondition(text: string, from: string, port: Port, conditi
 }
 
 export function setEdgeTarget(text: string, from: string, port: Port, to: string): string {
-  return editStep(text, from, (step, flow) => {
+  return editFlow(text, (flow) => withEdgeTarget(flow, from, port, to));
+}
+
+export function withEdgeTarget(flow: JsonObject, from: string, port: Port, to: string): JsonObject {
+  return withStep(flow, from, (step) => {
     if (typeof port !== "number") {
       checkTarget(flow, to, false);
       return { ...step, [singleEdge(step, port)]: to };

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../json.ts";
+import { isObject, type Json, type JsonObject, jsonEqual } from "../json.ts";
 import { END } from "../schema.ts";
 import { withoutKeys } from "./data.ts";
 
@@ -28,6 +28,37 @@ export function edgesUnder(step: JsonObject, key: EdgeKey): Json[] {
 
 /** The key that holds the step's edges, error edge aside. */
 export const edgeKeyOf = (step: JsonObject) => EDGE_KEYS.find((key) => edgesUnder(step, key).length > 0);
+
+/** Where a step's edges lead when it succeeds, `$end` included. */
+export function targetsOf(step: JsonObject): string[] {
+  return EDGE_KEYS.flatMap((key) => edgesUnder(step, key)).flatMap((edge) => targetOf(edge) ?? []);
+}
+
+/** The step with each of its edges led where `change` says. It is the same object if none changes. */
+export function redirected(step: JsonObject, change: (to: string, key: EdgeKey | "on_error") => string): JsonObject {
+  let result = step;
+  for (const key of [...EDGE_KEYS, "on_error"] as const) {
+    const redirect = (edge: Json) => {
+      const to = targetOf(edge);
+      return to === undefined ? edge : withTarget(edge, change(to, key));
+    };
+    const edges = step[key];
+    const changed = Array.isArray(edges) ? edges.map(redirect) : redirect(edges ?? null);
+    if (edges !== undefined && !jsonEqual(edges, changed)) result = { ...result, [key]: changed };
+  }
+  return result;
+}
+
+/** The step without the edges that lead to the steps that `goes` picks. */
+export function unlinked(step: JsonObject, goes: (to: string) => boolean): JsonObject {
+  const leadsThere = (edge: Json | undefined) => {
+    const to = targetOf(edge);
+    return to !== undefined && to !== END && goes(to);
+  };
+  const keys = ["next", "on_error"].filter((key) => leadsThere(step[key]));
+  const single = keys.length > 0 ? withoutKeys(step, keys) : step;
+  return withoutEdges(withoutEdges(single, "parallel", leadsThere), "branch", leadsThere);
+}
 
 /** The steps that a step's edges lead to, its error edge's last. */
 export function successorsOf(step: JsonObject): string[] {

@@ -25,6 +25,23 @@ export function stepsOf(flow: JsonObject): Json[] {
 
 export const idOf = (step: Json | undefined) => (isObject(step) && typeof step.id === "string" ? step.id : undefined);
 
+export const startOf = (flow: JsonObject) => (typeof flow.start === "string" ? flow.start : idOf(stepsOf(flow)[0]));
+
+export function stepsById(flow: JsonObject): Map<string, JsonObject> {
+  const steps = new Map<string, JsonObject>();
+  for (const step of stepsOf(flow)) {
+    const id = idOf(step);
+    if (id !== undefined && !steps.has(id)) steps.set(id, step as JsonObject);
+  }
+  return steps;
+}
+
+export function layoutOf(flow: JsonObject): JsonObject {
+  const layout = flow.layout ?? {};
+  if (!isObject(layout)) throw new EditError("`layout` must be a map. Mend it in the YAML view.");
+  return layout;
+}
+
 export const hasStep = (flow: JsonObject, id: string) => stepsOf(flow).some((step) => idOf(step) === id);
 
 export function findStep(flow: JsonObject, id: string): JsonObject {
@@ -34,10 +51,12 @@ export function findStep(flow: JsonObject, id: string): JsonObject {
 }
 
 export function editStep(text: string, id: string, change: (step: JsonObject, flow: JsonObject) => Json): string {
-  return editFlow(text, (flow) => {
-    const step = findStep(flow, id);
-    return { ...flow, steps: stepsOf(flow).map((other) => (other === step ? change(step, flow) : other)) };
-  });
+  return editFlow(text, (flow) => withStep(flow, id, (step) => change(step, flow)));
+}
+
+export function withStep(flow: JsonObject, id: string, change: (step: JsonObject) => Json): JsonObject {
+  const step = findStep(flow, id);
+  return { ...flow, steps: stepsOf(flow).map((other) => (other === step ? change(step) : other)) };
 }
 
 export function checkName(what: string, text: string): void {

@@ -5,7 +5,7 @@ import { EditError } from "./edit-error.ts";
 import { randomGesture, seededRandom } from "./testing/random-gestures.ts";
 import { STYLED_FLOWS } from "./testing/styled-flows.ts";
 
-const SEEDS = 8;
+const SEEDS = 12;
 const GESTURES = 20;
 
 const read = (text) => parseFlowSource(text).value;

@@ -2,9 +2,20 @@ import { isObject, type Json, type JsonObject, type Path } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import type { Step } from "../schema.ts";
 import { toJson, withoutKeys, withValue } from "./data.ts";
-import { successorsOf, targetOf, withoutEdges } from "./edges.ts";
+import { successorsOf, unlinked } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
-import { checkName, editFlow, editStep, findStep, hasStep, idOf, readFlow, stepsOf } from "./flow-data.ts";
+import {
+  checkName,
+  editFlow,
+  editStep,
+  findStep,
+  hasStep,
+  idOf,
+  layoutOf,
+  readFlow,
+  startOf,
+  stepsOf,
+} from "./flow-data.ts";
 import { withStepRenamed } from "./rename-step.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -21,7 +32,10 @@ export function renameFlow(text: string, name: string): string {
 
 /** `base` made into an id, with a number after it if that is taken: `draft`, `draft_2`, `draft_3`. */
 export function freeStepId(text: string, base: string): string {
-  const taken = new Set(stepsOf(readFlow(text)).map(idOf));
+  return freeName(new Set(stepsOf(readFlow(text)).map(idOf)), base);
+}
+
+export function freeName(taken: ReadonlySet<string | undefined>, base: string): string {
   const words = base.match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? ["step"];
   const fit = (id: string, suffix = "") =>
     id.slice(0, LIMITS.nameLength - suffix.length).replace(/\p{Cs}$/u, "") + suffix;
@@ -41,31 +55,27 @@ export function addStep(text: string, step: Step, at?: Point): string {
 
 /** Templates that read a removed step are left for the compiler to report. */
 export function removeSteps(text: string, ids: readonly string[]): string {
-  return editFlow(text, (flow) => {
-    const gone = new Set<string | undefined>(ids);
-    const leadsToGone = (edge: Json | undefined) => gone.has(targetOf(edge));
-    const unlink = (step: Json) => {
-      if (!isObject(step)) return step;
-      const keys = ["next", "on_error"].filter((key) => leadsToGone(step[key]));
-      const single = keys.length > 0 ? withoutKeys(step, keys) : step;
-      return withoutEdges(withoutEdges(single, "parallel", leadsToGone), "branch", leadsToGone);
-    };
-    const left = stepsOf(flow).filter((step) => !gone.has(idOf(step)));
-    if (left.length === stepsOf(flow).length) return flow;
-    const result: JsonObject = { ...flow, steps: left.map(unlink) };
+  return editFlow(text, (flow) => withoutSteps(flow, ids));
+}
 
-    const start = targetOf(flow.start) ?? idOf(stepsOf(flow)[0]);
-    if (start !== undefined && gone.has(start)) {
-      const heir = firstSurvivor(flow, start, gone);
-      if (heir !== undefined && heir !== idOf(left[0])) result.start = heir;
-      else if (flow.start !== null) delete result.start;
-    }
-    if (isObject(flow.layout) && Object.keys(flow.layout).length > 0) {
-      result.layout = withoutKeys(flow.layout, ids);
-      if (Object.keys(result.layout).length === 0) delete result.layout;
-    }
-    return result;
-  });
+export function withoutSteps(flow: JsonObject, ids: readonly string[]): JsonObject {
+  const gone = new Set<string | undefined>(ids);
+  const unlink = (step: Json) => (isObject(step) ? unlinked(step, (to) => gone.has(to)) : step);
+  const left = stepsOf(flow).filter((step) => !gone.has(idOf(step)));
+  if (left.length === stepsOf(flow).length) return flow;
+  const result: JsonObject = { ...flow, steps: left.map(unlink) };
+
+  const start = startOf(flow);
+  if (start !== undefined && gone.has(start)) {
+    const heir = firstSurvivor(flow, start, gone);
+    if (heir !== undefined && heir !== idOf(left[0])) result.start = heir;
+    else if (flow.start !== null) delete result.start;
+  }
+  if (isObject(flow.layout) && Object.keys(flow.layout).length > 0) {
+    result.layout = withoutKeys(flow.layout, ids);
+    if (Object.keys(result.layout).length === 0) delete result.layout;
+  }
+  return result;
 }
 
 /** The nearest step after `start` that stays. */
@@ -103,7 +113,7 @@ export function setStepValue(text: string, id: string, path: Path, value: Json |
 export function setStart(text: string, id: string): string {
   return editFlow(text, (flow) => {
     findStep(flow, id);
-    return (targetOf(flow.start) ?? idOf(stepsOf(flow)[0])) === id ? flow : { ...flow, start: id };
+    return startOf(flow) === id ? flow : { ...flow, start: id };
   });
 }
 
@@ -111,7 +121,7 @@ export function moveSteps(text: string, positions: Record<string, Point>): strin
   return editFlow(text, (flow) => withPositions(flow, positions));
 }
 
-function withPositions(flow: JsonObject, positions: Record<string, Point>): JsonObject {
+export function withPositions(flow: JsonObject, positions: Record<string, Point>): JsonObject {
   const ids = new Set(stepsOf(flow).map(idOf));
   const entries = Object.entries(positions).map(([id, point]) => {
     if (!ids.has(id)) throw new EditError(`There is no step "${id}".`);
@@ -119,12 +129,10 @@ function withPositions(flow: JsonObject, positions: Record<string, Point>): Json
     return [id, point.map(Math.round)];
   });
   if (entries.length === 0) return flow;
-  const layout = flow.layout ?? {};
-  if (!isObject(layout)) throw new EditError("`layout` must be a map. Mend it in the YAML view.");
-  return { ...flow, layout: { ...layout, ...Object.fromEntries(entries) } };
+  return { ...flow, layout: { ...layoutOf(flow), ...Object.fromEntries(entries) } };
 }
 
-function checkFreeId(flow: JsonObject, id: string): void {
+export function checkFreeId(flow: JsonObject, id: string): void {
   checkName("A step's id", id);
   if (hasStep(flow, id)) throw new EditError(`There is already a step "${id}". Choose another id.`);
 }

@@ -1,6 +1,20 @@
 import type { Port } from "../../events.ts";
 import type { Json, JsonObject, Path } from "../../json.ts";
-import { connect, disconnect, moveEdge, setEdgeCondition, setEdgeKind, setEdgeTarget } from "../edge-edits.ts";
+import { addStepAfter, insertStep, removeAndHeal } from "../chain-edits.ts";
+import {
+  connect,
+  disconnect,
+  moveEdge,
+  setEdgeCondition,
+  setEdgeKind,
+  setEdgeSource,
+  setEdgeTarget,
+} from "../edge-edits.ts";
+import { successorsOf } from "../edges.ts";
+import { extractSteps } from "../extract.ts";
+import { fragmentOf, fragmentText, readFragment } from "../fragment.ts";
+import { addNote, changeNotes, removeNotes } from "../note-edits.ts";
+import { pasteFragment } from "../paste.ts";
 import { addStep, moveSteps, removeSteps, renameStep, setStart, setStepValue } from "../step-edits.ts";
 import { deleteValue, insertItem, moveItem, setValue } from "../yaml-edits.ts";
 
@@ -81,7 +95,29 @@ export function randomGesture(flow: JsonObject, random: () => number): Gesture {
   const inside = ["with", "payload", "retry", "join"].flatMap((key) => pathsIn(step[key], ["steps", index, key]));
   const { path, value } = pick(inside) ?? { path: ["steps", index, "payload"], value: null };
   const isWith = path.at(-1) === "with";
+  const fresh = { id: pick(NEW_IDS), with: { a: pick(VALUES) } };
+  const kind = pick(["serial", "parallel", "branch", "error"] as const);
+  const [after] = successorsOf(step).filter((to) => steps.some((each) => each.id === to));
+  const some = after === undefined ? [id] : pick([[id], [id, after]]);
+  const note = { text: pick([...TEXTS, ...LONG_TEXTS]), at: point };
+  const copy = (text: string, ids: string[]) =>
+    pasteFragment(
+      text,
+      readFragment(fragmentText(fragmentOf(flow, new Map(ids.map((each) => [each, point])), [note]))),
+    );
+  const extract = (text: string, ids: string[]) => extractSteps(text, ids, "part").text;
   return pick([
+    gesture([id], false, addStepAfter, { from: id, kind }, fresh, { [fresh.id]: point }),
+    gesture([id, other, ...successorsOf(step)], false, insertStep, id, port, pick([fresh, fresh, other]), {
+      [id]: point,
+    }),
+    gesture(undefined, true, removeAndHeal, some),
+    gesture([id, other], true, setEdgeSource, id, port, { from: other, kind }),
+    gesture([], false, copy, some),
+    gesture(undefined, true, extract, some),
+    gesture([], false, addNote, note),
+    gesture([], false, changeNotes, { 0: pick([note, { at: point }]) }),
+    gesture([], true, removeNotes, [pick([0, 1])]),
     add,
     gesture(undefined, true, removeSteps, pick([[id], [id], [id, other]])),
     gesture(undefined, false, renameStep, id, pick(NEW_IDS)),
