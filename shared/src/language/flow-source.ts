@@ -46,8 +46,23 @@ function refuseTooManySteps([, flow, list]: CST.Token[]): void {
     throw new SourceFault("too_large", TOO_MANY_STEPS, key.offset);
 }
 
+let remembered: { text: string; value: Json } | undefined;
+
+/** An edit knows what its result reads as, which spares the editor a parse of the whole file after each gesture. */
+export function rememberValue(text: string, value: Json): void {
+  // A text that may be past the limit is left for the parser to judge. A character takes at most three bytes.
+  remembered = text.length * 3 <= LIMITS.fileBytes ? { text, value } : undefined;
+}
+
 /** A flow file as data that has not been checked: ids are text, and empty and `x-` keys are gone. */
 export function parseFlowSource(text: string): Source {
+  if (remembered?.text !== text) return parseAfresh(text);
+  let parsed: Source | undefined;
+  const locate = (path: Path) => (parsed ??= parseAfresh(text)).locate(path);
+  return { value: tidyFlow(remembered.value), diagnostics: [], locate };
+}
+
+function parseAfresh(text: string): Source {
   const source = parseSource(text, { keepsText: holdsName, refuseEarly: refuseTooManySteps });
   return { ...source, value: tidyFlow(source.value) };
 }

@@ -1,8 +1,7 @@
 import { name } from "../fields.ts";
 import { isObject, type Json, type JsonObject } from "../json.ts";
-import { openFile } from "./document.ts";
 import { EditError } from "./edit-error.ts";
-import { rewrite } from "./rewrite.ts";
+import { readData, rewrite } from "./rewrite.ts";
 
 // A flow that is being drawn is seldom valid, so gestures work on unchecked data and pass over what they do not know.
 
@@ -11,7 +10,7 @@ function asFlow(value: Json): JsonObject {
   return value ?? {};
 }
 
-export const readFlow = (text: string) => asFlow(openFile(text).value);
+export const readFlow = (text: string) => asFlow(readData(text));
 
 export function editFlow(text: string, change: (flow: JsonObject) => JsonObject): string {
   return rewrite(text, (value) => change(asFlow(value)));

@@ -8,7 +8,8 @@ import { STYLED_FLOWS } from "./testing/styled-flows.ts";
 const SEEDS = 12;
 const GESTURES = 20;
 
-const read = (text) => parseFlowSource(text).value;
+/** The added line makes it a text that no edit has seen, so it is really parsed. */
+const read = (text) => parseFlowSource(`#\n${text.replace("\uFEFF", "")}`).value;
 const comments = (text) => (text.match(/(?<=^|\s)# .*/g) ?? []).filter((comment) => !comment.startsWith("# no"));
 const frame = (text) => ({
   bom: text.startsWith("\uFEFF"),
@@ -54,6 +55,7 @@ describe.each(Object.entries(STYLED_FLOWS))("random gestures on the flow that is
         if (styled.text === undefined) continue;
 
         expect(read(styled.text), context).toEqual(read(plain.text));
+        expect(parseFlowSource(styled.text).value, context).toEqual(read(styled.text));
         expect(frame(styled.text), context).toEqual(frame(original));
         if (!gesture.removes) expect(comments(styled.text).sort(), context).toEqual(comments(text).sort());
         for (const line of text.match(/^#.*/gm) ?? []) expect(styled.text, context).toContain(line);
@@ -66,3 +68,19 @@ describe.each(Object.entries(STYLED_FLOWS))("random gestures on the flow that is
     expect(changes).toBeGreaterThan((SEEDS * GESTURES) / 3);
   });
 });
+
+test.each(Object.entries(STYLED_FLOWS))(
+  "gestures in a row on the flow that is %s give what each gives alone",
+  (_, original) => {
+    const random = seededRandom(104_729);
+    const apply = (gesture, text) => outcome(gesture, text).text ?? text;
+    const [texts, gestures] = [[original], []];
+    for (let count = 0; count < 3 * GESTURES; count++) {
+      gestures.push(randomGesture(read(texts.at(-1)), random));
+      texts.push(apply(gestures.at(-1), texts.at(-1)));
+    }
+    // Backwards, no gesture starts from what the one before it remembered.
+    for (const [index, gesture] of [...gestures.entries()].reverse())
+      expect(read(apply(gesture, texts[index])), gesture.name).toEqual(read(texts[index + 1]));
+  },
+);
