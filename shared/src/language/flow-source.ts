@@ -58,7 +58,10 @@ export function rememberValue(text: string, value: Json): void {
 export function parseFlowSource(text: string): Source {
   if (remembered?.text !== text) return parseAfresh(text);
   let parsed: Source | undefined;
-  const locate = (path: Path) => (parsed ??= parseAfresh(text)).locate(path);
+  function locate(path: Path) {
+    parsed ??= parseAfresh(text);
+    return parsed.locate(path);
+  }
   return { value: tidyFlow(remembered.value), diagnostics: [], locate };
 }
 

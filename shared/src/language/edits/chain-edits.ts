@@ -7,8 +7,9 @@ import { type Connection, edgeAt, withConnection, withEdgeTarget } from "./edge-
 import { edgeKeyOf, redirected, successorsOf, targetOf, targetsOf, withEdges } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
 import { editFlow, findStep, hasStep, idOf, startOf, stepsById, stepsOf, withStep } from "./flow-data.ts";
-import { withSenderChanged } from "./senders.ts";
+import { withKeyRenamed } from "./rename-key.ts";
 import { checkFreeId, type Point, withoutSteps, withPositions } from "./step-edits.ts";
+import { Wiring } from "./wiring.ts";
 
 type Places = Record<string, Point>;
 
@@ -17,6 +18,12 @@ function withStepAfter(flow: JsonObject, step: Step, anchors: string[]): JsonObj
   checkFreeId(flow, step.id);
   const index = stepsOf(flow).findLastIndex((other) => anchors.includes(idOf(other) ?? ""));
   return { ...flow, steps: stepsOf(flow).toSpliced(index + 1, 0, toJson(step)) };
+}
+
+/** A join's payload is keyed by sender. When one step takes another's place before it, what reads the key follows. */
+function withSenderChanged(flow: JsonObject, id: string, from: string, to: string): JsonObject {
+  const wiring = new Wiring(flow);
+  return wiring.isJoin(id) ? withKeyRenamed(flow, wiring, { variables: [], from, to }, [{ id, path: [] }]) : flow;
 }
 
 /** Adds a step at the end of a new edge. */

@@ -5,8 +5,8 @@ import { t } from "../words.ts";
 import { edgeKeyOf, successorsOf, targetOf, targetsOf } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
 import { findStep, startOf, stepsById } from "./flow-data.ts";
-import { isJoin } from "./joins.ts";
 import { stepReads, templateReads } from "./reads.ts";
+import { Wiring } from "./wiring.ts";
 
 /** Where a selection of steps meets the rest of its flow. */
 export interface Bounds {
@@ -57,7 +57,7 @@ export function boundsOf(flow: JsonObject, ids: readonly string[]): Bounds {
       );
     if (leaves || stops) ends.push(id);
   }
-  if (ends.length > 1 && after !== undefined && isJoin(flow, outer.get(after) ?? {}))
+  if (ends.length > 1 && after !== undefined && new Wiring(flow).isJoin(after))
     throw new EditError(t`"${after}" joins several of the selected steps. Select it too.`);
 
   const bounds = { inner, entry, after, last: ends.length === 1 ? ends[0] : undefined };

@@ -9,6 +9,7 @@ import { checkName, editFlow, idOf, readFlow, startOf, stepsById, stepsOf } from
 import { agentsCalledBy, fragmentKeys, pointOf } from "./fragment.ts";
 import { stepReads } from "./reads.ts";
 import { withStepRenamed } from "./rename-step.ts";
+import { scriptsMentioning } from "./scripts.ts";
 import { freeName, type Point, withoutSteps, withPositions } from "./step-edits.ts";
 
 /** From a step's place to that of the step before it. */
@@ -113,11 +114,13 @@ export function extractSteps(text: string, ids: readonly string[], name: string)
   const bounds = boundsOf(flow, ids);
   const { inner, entry, after, last } = bounds;
   const { payload, standIns } = handoverOf(flow, bounds);
-  const id = freeName(new Set(stepsById(flow).keys()), name);
+  // A script cannot follow a change of name, so the call then keeps that of the step whose output it gives.
+  const isInScript = last !== undefined && scriptsMentioning(flow, last).some((owner) => !inner.has(owner));
+  const id = isInScript ? last : freeName(new Set(stepsById(flow).keys()), name);
   const call = { id, target: "flow", ...(payload && { payload }), with: { name }, ...(after && { next: after }) };
 
   // Whatever read the last step now reads the call, which has the same output.
-  const renamed = last === undefined ? flow : withStepRenamed(flow, last, id);
+  const renamed = last === undefined || last === id ? flow : withStepRenamed(flow, last, id);
   const entryNow = entry === last ? id : entry;
   const steps = stepsOf(renamed).flatMap((step): Json[] => {
     if (idOf(step) === entryNow) return [call];
@@ -125,7 +128,10 @@ export function extractSteps(text: string, ids: readonly string[], name: string)
     return [isObject(step) ? redirected(step, (to) => (to === entry ? id : to)) : step];
   });
   const isStart = startOf(flow) === entry && (typeof flow.start === "string" || idOf(steps[0]) !== id);
-  const caller = withoutSteps({ ...renamed, steps, ...(isStart && { start: id }) }, [...inner.keys()]);
+  const caller = withoutSteps(
+    { ...renamed, steps, ...(isStart && { start: id }) },
+    [...inner.keys()].filter((each) => each !== id),
+  );
   const place = pointOf(valueAt(flow, ["layout", entry]));
   return {
     id,

@@ -26,10 +26,6 @@ function forwardGraph(steps: Map<string, JsonObject>, start: string): Map<string
   return new Map([...finished].reverse());
 }
 
-/** Whether the step gets its senders' payloads by their ids. */
-export const isJoin = (flow: JsonObject, step: JsonObject) =>
-  (step.join ?? null) !== null || meetingSteps(flow).has(idOf(step) ?? "");
-
 /**
  * The steps that two arms of one `parallel` reach along paths that share no step. The compiler finds these too, but
  * only in a flow that has no errors.

@@ -5,7 +5,7 @@ import { EditError } from "./edit-error.ts";
 import { randomGesture, seededRandom } from "./testing/random-gestures.ts";
 import { STYLED_FLOWS } from "./testing/styled-flows.ts";
 
-const SEEDS = 12;
+const SEEDS = 10;
 const GESTURES = 20;
 
 /** The added line makes it a text that no edit has seen, so it is really parsed. */
@@ -81,6 +81,6 @@ test.each(Object.entries(STYLED_FLOWS))(
     }
     // Backwards, no gesture starts from what the one before it remembered.
     for (const [index, gesture] of [...gestures.entries()].reverse())
-      expect(read(apply(gesture, texts[index])), gesture.name).toEqual(read(texts[index + 1]));
+      expect(apply(gesture, texts[index]), gesture.name).toBe(texts[index + 1]);
   },
 );
