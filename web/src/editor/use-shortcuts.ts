@@ -1,41 +1,24 @@
-import { removeSteps } from "@signalbox/shared/language/edits/step-edits";
 import { useEffect, useEffectEvent } from "react";
-import { useSelect, useSelectionStore } from "../run/selection.ts";
 import { isTextField } from "../ui/forms/typing.ts";
+import { useBoard } from "./canvas/board.ts";
+import { combinationOf } from "./canvas/commands/keys.ts";
+import { removeSelection } from "./canvas/gestures/removing.ts";
 import { useDocumentStore } from "./document/document.ts";
-import { useEdit } from "./document/use-edit.ts";
-import { withoutEdges } from "./document/without-edges.ts";
 
 export function useDeleteSelection(): () => void {
-  const [document, selection, select, edit] = [useDocumentStore(), useSelectionStore(), useSelect(), useEdit()];
-  return () => {
-    const { graph, readOnly } = document.getState();
-    const steps = selection.getState().steps.filter((id) => graph?.steps.has(id));
-    const edges = selection
-      .getState()
-      .edges.flatMap((id) => graph?.edges.get(id) ?? [])
-      .filter(({ from, to }) => !steps.includes(from) && !steps.includes(to));
-    if (readOnly || steps.length + edges.length === 0) return;
-    const remove = (text: string) =>
-      steps.length > 0 ? removeSteps(withoutEdges(text, edges), steps) : withoutEdges(text, edges);
-    if (edit(remove)) select({});
-  };
+  const board = useBoard();
+  return () => removeSelection(board, { heal: true });
 }
 
-/** The editor's keys. They leave text fields, menus and dialogs alone. */
+/** Undo and redo, in every view. They leave text fields, menus and dialogs alone. The canvas has its own keys. */
 export function useShortcuts(): void {
-  const [document, select, deleteSelection] = [useDocumentStore(), useSelect(), useDeleteSelection()];
+  const document = useDocumentStore();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as Element;
     if (event.isComposing || isTextField(target) || target.closest("[role=dialog], [role=menu]")) return;
     const { undo, redo } = document.getState();
-    // A key pressed on a form's button or list is not meant for the canvas.
-    const remove = target.closest("[data-inspector]") ? undefined : deleteSelection;
-    const actions: Record<string, (() => void) | undefined> =
-      event.ctrlKey || event.metaKey
-        ? { z: event.shiftKey ? redo : undo, y: redo }
-        : { delete: remove, backspace: remove, escape: () => select({}) };
-    const action = actions[event.key.toLowerCase()];
+    const actions: Record<string, () => void> = { "Mod+Z": undo, "Mod+Shift+Z": redo, "Mod+Y": redo };
+    const action = actions[combinationOf(event)];
     if (action) event.preventDefault();
     action?.();
   });

@@ -1,93 +1,107 @@
-import { setStart } from "@signalbox/shared/language/edits/step-edits";
-import { Background, Panel, ReactFlow, useReactFlow } from "@xyflow/react";
-import { Maximize, Minus, Plus, Workflow } from "lucide-react";
-import { type DragEvent, useState } from "react";
-import { useSelect } from "../../run/selection.ts";
-import { IconButton } from "../../ui/button.tsx";
+import { t } from "@signalbox/shared/language/words";
+import { Background, ReactFlow, SelectionMode, useViewportStore } from "@xyflow/react";
+import clsx from "clsx";
+import { Workflow } from "lucide-react";
+import { memo, useEffect, useState } from "react";
 import { Empty } from "../../ui/states.tsx";
 import { useDocument } from "../document/document.ts";
-import { useEdit } from "../document/use-edit.ts";
 import { GRID } from "../graph/geometry.ts";
 import { TargetsContext, useTargets } from "../targets.ts";
-import { EndNode, START_DRAG, StepNode } from "./step-node.tsx";
+import { type Board, FIT, useBoard } from "./board.ts";
+import { useCanvas } from "./canvas-state.ts";
+import { Questions } from "./commands/questions.tsx";
+import { useKeys } from "./commands/use-keys.ts";
+import { Controls } from "./controls.tsx";
+import { READABLE_ZOOM } from "./detail.ts";
+import { usePointer } from "./gestures/use-pointer.ts";
+import { NoteNode } from "./note-node.tsx";
+import { Guides, Sketch } from "./overlays.tsx";
+import { EndNode, StepNode } from "./step-node.tsx";
 import { TrackEdge } from "./track-edge.tsx";
-import { TARGET_DRAG, useAddStep } from "./use-add-step.ts";
-import { useConnecting } from "./use-connecting.tsx";
 import { useElements } from "./use-elements.ts";
-import { FIT, useStayingInView } from "./use-staying-in-view.ts";
+import { useStayingInView } from "./use-staying-in-view.ts";
 
-const NODE_TYPES = { step: StepNode, end: EndNode };
+const NODE_TYPES = { step: StepNode, end: EndNode, note: NoteNode };
 const EDGE_TYPES = { track: TrackEdge };
 const SNAP: [number, number] = [GRID, GRID];
+const SPOKEN = {
+  "node.a11yDescription.default": t`Press Enter to select it, and again to edit it. Press ? for all keys.`,
+  "node.a11yDescription.keyboardDisabled": t`Press Enter to select it, and again to edit it. Press ? for all keys.`,
+  "edge.a11yDescription.default": t`Press Enter to select it, and again to edit it. Press ? for all keys.`,
+};
 
 /** React Flow's credit has a `data-message` of its own, and scripts find a message's chip by that attribute. */
 function freeMessageHook(canvas: HTMLDivElement | null): void {
   canvas?.querySelector(".react-flow__attribution")?.removeAttribute("data-message");
 }
 
-export function Canvas() {
-  const elements = useElements();
-  const readOnly = useDocument((state) => state.readOnly);
-  const { onConnectEnd, question } = useConnecting();
-  const [addStep, edit, select, targets] = [useAddStep(), useEdit(), useSelect(), useTargets()];
-  const { zoomIn, zoomOut, fitView } = useReactFlow();
-  useStayingInView();
-  // An empty canvas must not jump to the first step that is dropped on it.
-  const [fitAtFirst] = useState(elements.nodes.length > 0);
-
-  function onDrop(event: DragEvent<HTMLElement>) {
-    event.preventDefault();
-    const at = { x: event.clientX, y: event.clientY };
-    const step = event.dataTransfer.getData(TARGET_DRAG);
-    const under = (event.target as Element).closest<HTMLElement>("[data-step]")?.dataset.step;
-    if (step) addStep(JSON.parse(step), at);
-    else if (under !== undefined) edit((text) => setStart(text, under), { at });
-  }
-
+export const Canvas = memo(function Canvas() {
+  const board = useBoard();
+  useKeys(board);
+  useStayingInView(board);
+  useEffect(() => () => useCanvas.setState(useCanvas.getInitialState(), true), []);
   return (
-    <TargetsContext value={targets}>
-      <ReactFlow
-        {...elements}
-        ref={freeMessageHook}
-        aria-label="Canvas"
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        nodesDraggable={!readOnly}
-        nodesConnectable={!readOnly}
-        connectOnClick={false}
-        onConnectEnd={onConnectEnd}
-        onPaneClick={() => select({})}
-        onDragOver={(event) =>
-          event.dataTransfer.types.some((type) => type === TARGET_DRAG || type === START_DRAG) && event.preventDefault()
-        }
-        onDrop={onDrop}
-        deleteKeyCode={null}
-        zIndexMode="manual"
-        snapToGrid
-        snapGrid={SNAP}
-        panOnScroll
-        zoomOnDoubleClick={false}
-        minZoom={0.1}
-        fitView={fitAtFirst}
-        fitViewOptions={FIT}
-      >
-        <Background gap={3 * GRID} size={1.4} />
-        <Panel position="bottom-left" className="m-2.5 flex rounded-lg border bg-raised p-0.5 shadow-card">
-          <IconButton icon={Minus} label="Zoom out" onClick={() => zoomOut()} />
-          <IconButton icon={Plus} label="Zoom in" onClick={() => zoomIn()} />
-          <IconButton icon={Maximize} label="Fit the flow to the view" onClick={() => fitView(FIT)} />
-        </Panel>
-        {elements.nodes.length === 0 && (
-          <div className="pointer-events-none absolute inset-0">
-            <Empty
-              icon={Workflow}
-              title="Add the first step"
-              text="Drag one from the palette, or click it there. Then draw an edge from its right side to the next step."
-            />
-          </div>
-        )}
-      </ReactFlow>
-      {question}
+    <TargetsContext value={useTargets()}>
+      <Flow board={board} />
+      <Questions board={board} />
     </TargetsContext>
   );
+});
+
+function Flow({ board }: { board: Board }) {
+  const { sketched, ...elements } = useElements(board);
+  const readOnly = useDocument((state) => state.readOnly);
+  const connecting = useCanvas((state) => state.connecting);
+  // An empty canvas must not jump to the first step that is dropped on it.
+  const [fitAtFirst] = useState(elements.nodes.length > 0);
+  return (
+    <ReactFlow
+      {...elements}
+      {...usePointer(board, readOnly)}
+      ref={freeMessageHook}
+      aria-label={t`Canvas`}
+      ariaLabelConfig={SPOKEN}
+      tabIndex={0}
+      className={clsx("@container", connecting && "canvas-connecting")}
+      nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
+      nodesDraggable={!readOnly}
+      nodesConnectable={!readOnly}
+      connectOnClick={false}
+      selectionMode={SelectionMode.Partial}
+      deleteKeyCode={null}
+      zIndexMode="manual"
+      snapToGrid
+      snapGrid={SNAP}
+      panOnScroll
+      zoomOnDoubleClick={false}
+      minZoom={0.02}
+      fitView={fitAtFirst}
+      fitViewOptions={FIT}
+    >
+      <Sketch edges={sketched} />
+      <Furniture board={board} isEmpty={elements.nodes.length === 0} />
+    </ReactFlow>
+  );
 }
+
+/** All that a drag, which renders the flow for each move, leaves alone. */
+const Furniture = memo(function Furniture({ board, isEmpty }: { board: Board; isEmpty: boolean }) {
+  const hasDots = useViewportStore(({ transform }) => transform[2] >= READABLE_ZOOM);
+  return (
+    <>
+      {hasDots && <Background gap={3 * GRID} size={1.4} />}
+      <Guides />
+      <Controls board={board} />
+      {isEmpty && (
+        <div className="pointer-events-none absolute inset-0">
+          <Empty
+            icon={Workflow}
+            title={t`Add the first step`}
+            text={t`Drag one from the palette, double-click here, or press A. Then drag from its right side to add the next.`}
+          />
+        </div>
+      )}
+    </>
+  );
+});

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "@signalbox/shared/language/json";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import clsx from "clsx";
-import { Bot, CirclePause, Funnel, Layers, LifeBuoy, type LucideIcon, Merge, Play, RotateCw } from "lucide-react";
+import { Bot, CirclePause, ExternalLink, Funnel, Layers, LifeBuoy, type LucideIcon, Merge, Play, RotateCw } from "lucide-react";
 import { memo, use } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { useRun } from "../../run/run-store.ts";
@@ -14,7 +14,14 @@ import { conditionWords } from "../graph/condition-words.ts";
 import { ERROR_HANDLE_X } from "../graph/geometry.ts";
 import { summaryOf, TargetsContext, textOf } from "../targets.ts";
 
-export const START_DRAG = "application/x-signalbox-start";
+import { t } from "@signalbox/shared/language/words";
+import { Link } from "wouter";
+import { flowAddress } from "../../api/addresses.ts";
+import { useBoard } from "./board.ts";
+import { askStepAfter } from "./gestures/adding.ts";
+import { subFlowOf } from "./gestures/sub-flows.ts";
+import { START_DRAG } from "./gestures/use-pointer.ts";
+import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 
 const NO_SENDERS: string[] = [];
 
@@ -22,35 +29,47 @@ type Badge = { icon: LucideIcon; title: string; text?: string };
 
 function badgesOf(step: JsonObject, isJoin: boolean): Badge[] {
   const join: Partial<JsonObject> = isObject(step.join) ? step.join : { wait: step.join };
-  const wait = [showInline(join.wait) || "all", showInline(join.timeout)].filter(Boolean).join(" or ");
+  const [arms, timeout] = [showInline(join.wait) || "all", showInline(join.timeout)];
+  const count = arms === "all" ? t`all` : arms === "any" ? t`any` : arms;
+  const wait = timeout ? t`${count} or ${timeout}` : count;
   const badges = [
-    (isJoin || step.join !== undefined) && { icon: Merge, title: `Join: waits for ${wait}`, text: wait },
-    step.for_each !== undefined && { icon: Layers, title: "Runs for each item", text: "each" },
+    (isJoin || step.join !== undefined) && { icon: Merge, title: t`Join: waits for ${wait}`, text: wait },
+    step.for_each !== undefined && { icon: Layers, title: t`Runs for each item`, text: t`each` },
     step.retry !== undefined && {
       icon: RotateCw,
-      title: "Retries",
+      title: t`Retries`,
       text: showInline(isObject(step.retry) ? step.retry.times : step.retry),
     },
-    step.fallback !== undefined && { icon: LifeBuoy, title: "Has a fallback" },
-    step.condition !== undefined && { icon: Funnel, title: `Only if ${conditionWords(step.condition)}` },
-    step.disabled === true && { icon: CirclePause, title: "Disabled", text: "off" },
+    step.fallback !== undefined && { icon: LifeBuoy, title: t`Has a fallback` },
+    step.condition !== undefined && { icon: Funnel, title: t`Only if ${conditionWords(step.condition)}` },
+    step.disabled === true && { icon: CirclePause, title: t`Disabled`, text: t`off` },
   ];
   return badges.filter((badge) => badge !== false);
 }
 
-export const StepNode = memo(function StepNode({ id, selected, isConnectable }: NodeProps) {
+function problemsOf(diagnostics: Diagnostic[], id: string) {
+  const own = diagnostics.filter((diagnostic) => diagnostic.step === id);
+  const worst = own.find((each) => each.severity === "error") ?? own[0];
+  return [worst?.severity, own.map(({ message }) => message).join("\n")] as const;
+}
+
+export function StepNode({ id, data, selected, isConnectable }: NodeProps) {
+  return data.plain ? <PlainCard id={id} selected={selected} /> : <Card id={id} selected={selected} isConnectable={isConnectable} />;
+}
+
+/** A step of a large flow that is out of sight, or too small to read. Its colour still tells its state. */
+function PlainCard({ id, selected }: Pick<NodeProps, "id" | "selected">) {
+  const status = useRun(({ view }) => view && (view.steps.get(id)?.status ?? "pending"));
+  const severity = useDocument(({ diagnostics }) => (diagnostics.length > 0 ? problemsOf(diagnostics, id)[0] : undefined));
+  return <div data-step={id} data-status={status} data-problem={severity} title={id} className={selected ? "plain-step step-selected" : "plain-step"} />;
+}
+
+const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps, "id" | "selected" | "isConnectable">) {
+  const board = useBoard();
   const step = useDocument((state) => state.graph?.steps.get(id)?.data);
   const isStart = useDocument((state) => state.graph?.start === id);
   const senders = useDocument(useShallow((state) => state.joins.get(id) ?? NO_SENDERS));
-  const [severity, problems] = useDocument(
-    useShallow(({ diagnostics }) => {
-      const own = diagnostics.filter((diagnostic) => diagnostic.step === id);
-      return [
-        (own.find((each) => each.severity === "error") ?? own[0])?.severity,
-        own.map(({ message }) => message).join("\n"),
-      ] as const;
-    }),
-  );
+  const [severity, problems] = useDocument(useShallow(({ diagnostics }) => problemsOf(diagnostics, id)));
   const view = useRun((state) => state.view?.steps.get(id));
   const inRun = useRun((state) => state.view !== undefined);
   const targets = use(TargetsContext);
@@ -60,6 +79,7 @@ export const StepNode = memo(function StepNode({ id, selected, isConnectable }: 
   const Icon = target?.icon ?? Bot;
   const status = inRun ? (view?.status ?? "pending") : undefined;
   const label = textOf(step.name) || id;
+  const subFlow = subFlowOf(step);
   return (
     <div
       data-step={id}
@@ -72,6 +92,17 @@ export const StepNode = memo(function StepNode({ id, selected, isConnectable }: 
         <span title={label} className="min-w-0 flex-1 truncate font-semibold text-[14px]">
           {label}
         </span>
+        {subFlow && (
+          <Link
+            href={flowAddress(subFlow)}
+            aria-label={t`Open ${subFlow}`}
+            title={t`Open ${subFlow}`}
+            className="nodrag -m-1 grid size-6 place-items-center rounded-md text-muted hover:bg-sunken hover:text-ink"
+            onClick={(event) => event.stopPropagation()}
+          >
+            <ExternalLink size={13} />
+          </Link>
+        )}
         {severity && (
           <span title={problems}>
             <SeverityIcon severity={severity} />
@@ -84,14 +115,14 @@ export const StepNode = memo(function StepNode({ id, selected, isConnectable }: 
         {isStart && (
           <span
             role="img"
-            aria-label="Start"
-            title={isConnectable ? "The run starts here. Drag this mark to another step to move it." : undefined}
+            aria-label={t`Start`}
+            title={isConnectable ? t`The run starts here. Drag this mark to another step to move it.` : undefined}
             draggable={isConnectable}
             onDragStart={({ dataTransfer }) => dataTransfer.setData(START_DRAG, id)}
             className="step-badge nodrag mr-auto border-ink bg-ink text-panel"
           >
             <Play size={8} fill="currentColor" />
-            Start
+{t`Start`}
           </span>
         )}
         {badgesOf(step, senders.length > 0).map(({ icon: BadgeIcon, title, text }) => (
@@ -114,7 +145,8 @@ export const StepNode = memo(function StepNode({ id, selected, isConnectable }: 
         id="out"
         position={Position.Right}
         isConnectable={isConnectable}
-        title="Drag to the next step"
+        title={t`Drag to the next step, or click to add one`}
+onClick={() => isConnectable && askStepAfter(board, { from: id, isError: false })}
         className={clsx(
           "handle-out",
           step.parallel !== undefined && "handle-fork",
@@ -126,7 +158,8 @@ export const StepNode = memo(function StepNode({ id, selected, isConnectable }: 
         id="error"
         position={Position.Bottom}
         isConnectable={isConnectable}
-        title="Drag to the step that handles a failure"
+        title={t`Drag to the step that handles a failure, or click to add one`}
+onClick={() => isConnectable && askStepAfter(board, { from: id, isError: true })}
         style={{ left: ERROR_HANDLE_X }}
         className={clsx("handle-error", step.on_error !== undefined && "handle-used")}
       />
@@ -137,7 +170,7 @@ export const StepNode = memo(function StepNode({ id, selected, isConnectable }: 
 export function EndNode() {
   return (
     <div className="grid size-full place-items-center rounded-full border border-line-strong bg-sunken font-medium text-muted text-xs">
-      End
+{t`End`}
       <Handle type="target" position={Position.Left} isConnectable={false} className="handle-in" />
     </div>
   );

@@ -9,12 +9,15 @@ import { useDocument } from "../document/document.ts";
 import { conditionWords } from "../graph/condition-words.ts";
 import type { GraphEdge } from "../graph/edges.ts";
 import { mayMeetCards, routeEdge } from "../graph/route.ts";
+import { ARROW, shiftOf } from "../graph/tracks.ts";
+import { t } from "@signalbox/shared/language/words";
+import { useCanvas } from "./canvas-state.ts";
 
-const ARROW = 7;
+const LABEL = { widest: 128, narrowest: 60 };
 
 function wordsOn({ kind, when, isElse }: GraphEdge): string | undefined {
-  if (kind === "error") return "on error";
-  if (isElse) return "else";
+  if (kind === "error") return t`on error`;
+  if (isElse) return t`else`;
   return when === undefined && kind !== "branch" ? undefined : conditionWords(when);
 }
 
@@ -27,7 +30,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
   );
   const boxes = useDocument((state) => (mayMeetCards(ends) ? state.graph?.boxes : undefined));
   const order = typeof edge?.port === "number" ? edge.port : 0;
-  const { path, middle } = useMemo(() => routeEdge(ends, boxes?.values() ?? [], (order % 3) * 8), [ends, boxes, order]);
+  const { path, middle } = useMemo(() => routeEdge(ends, boxes?.values() ?? [], shiftOf({ port: order })), [ends, boxes, order]);
   const numbered = useDocument((state) => {
     const cases = edge && state.graph?.steps.get(edge.from)?.data.branch;
     return edge?.kind === "branch" && !edge.isElse && Array.isArray(cases) && cases.length > 2;
@@ -37,13 +40,16 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
     const sender = edge && view?.steps.get(edge.from)?.status;
     return view !== undefined && !isLive(sender ?? status);
   });
+  const isDropTarget = useCanvas((state) => state.dropEdge === id);
   const select = useSelect();
   if (!edge) return null;
 
   const words = wordsOn(edge);
+  // Between two cards that stand close, a label wraps rather than go under them.
+  const gap = targetX > sourceX && !downwards ? targetX - sourceX - 12 : Infinity;
   const passedOver = settled && !traffic;
   return (
-    <g className={clsx("track", traffic && "track-taken", passedOver && "opacity-40")}>
+    <g className={clsx("track", traffic && "track-taken", passedOver && "opacity-40", isDropTarget && "track-drop")}>
       <path d={path} className="track-line" />
       {edge.kind === "parallel" && <path d={path} className="track-gap" />}
       <path d={`M${targetX} ${targetY}l${-ARROW - 1} -4.5v9z`} className="track-arrow" />
@@ -64,6 +70,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
                 type="button"
                 tabIndex={-1}
                 title={words}
+ style={{ maxWidth: Math.max(LABEL.narrowest, Math.min(LABEL.widest, gap)) }}
                 onClick={(event) => {
                   event.stopPropagation();
                   select({ edges: [id] });

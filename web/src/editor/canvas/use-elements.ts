@@ -1,106 +1,90 @@
-import type { Edge, EdgeChangeset, Node, NodeChangeset } from "@xyflow/react";
-import { useMemo, useRef, useState } from "react";
-import { useSelect, useSelection, useSelectionStore } from "../../run/selection.ts";
-import { useDocument, useDocumentStore } from "../document/document.ts";
-import { withPlaces } from "../document/placing.ts";
-import { useEdit } from "../document/use-edit.ts";
-import type { Point } from "../graph/geometry.ts";
-import { type FlowGraph, headOf } from "../graph/graph.ts";
+import { type Edge, type EdgeChangeset, type Node, type NodeChangeset, useReactFlowStoreApi } from "@xyflow/react";
+import { useMemo, useRef } from "react";
+import { useSelection } from "../../run/selection.ts";
+import { useDocument } from "../document/document.ts";
+import type { GraphEdge } from "../graph/edges.ts";
+import type { Board } from "./board.ts";
+import { useCanvas } from "./canvas-state.ts";
+import { useDetail } from "./detail.ts";
+import { edgeOf, liveEdges, nodesOf } from "./elements.ts";
+import { useDragging } from "./gestures/use-dragging.ts";
 
-/** Nodes and edges read the document by their id, so their objects hold nothing that an edit would change. */
-const NO_DATA = {};
-const NOT_DRAGGING = new Map<string, Point>();
+const NO_EDGES: GraphEdge[] = [];
 
-/** Builds a list whose items keep their identity for as long as their `signature` stays the same. */
-function useStableItems<Item extends { id: string }>(items: Item[], signature: (item: Item) => string): Item[] {
-  const cache = useRef(new Map<string, Item>());
+/** Keeps each item's identity, and the list's own, for as long as `isSame` holds. */
+function useStableItems<Item extends { id: string }>(items: Item[], isSame: (left: Item, right: Item) => boolean): Item[] {
+  const last = useRef<Item[]>([]);
   return useMemo(() => {
-    cache.current = new Map(items.map((item) => [signature(item), cache.current.get(signature(item)) ?? item]));
-    return [...cache.current.values()];
-  }, [items, signature]);
+    const earlier = new Map(last.current.map((item) => [item.id, item]));
+    const stable = items.map((item) => {
+      const before = earlier.get(item.id);
+      return before && isSame(before, item) ? before : item;
+    });
+    if (stable.length !== earlier.size || stable.some((item, index) => item !== last.current[index])) last.current = stable;
+    return last.current;
+  }, [items, isSame]);
 }
 
-const nodeSignature = ({ id, position, selected }: Node) => `${id} ${position.x} ${position.y} ${selected}`;
-const edgeSignature = ({ id, target, className, selected }: Edge) => `${id} ${target} ${className} ${selected}`;
+const sameNode = (left: Node, right: Node) =>
+  left.position.x === right.position.x &&
+  left.position.y === right.position.y &&
+  left.height === right.height &&
+  left.selected === right.selected &&
+  left.data === right.data;
 
-function nodesOf({ steps, edges, boxes }: FlowGraph, selected: Set<string>, dragged: Map<string, Point>): Node[] {
-  const nodes = [...boxes].map(([id, { x, y, width, height }]): Node => {
-    const common = { id, data: NO_DATA, width, height, measured: { width, height } };
-    if (steps.has(id))
-      return {
-        ...common,
-        type: "step",
-        ariaLabel: id,
-        position: dragged.get(id) ?? { x, y },
-        selected: selected.has(id),
-      };
-    const parentId = edges.get(id)?.from ?? "";
-    const parent = boxes.get(parentId) ?? { x, y };
-    return {
-      ...common,
-      type: "end",
-      parentId,
-      position: { x: x - parent.x, y: y - parent.y },
-      selectable: false,
-      draggable: false,
-      focusable: false,
-    };
-  });
-  return nodes;
-}
-
-function edgesOf({ edges, boxes }: FlowGraph, selected: Set<string>): Edge[] {
-  return [...edges.values()]
-    .filter((edge) => boxes.has(headOf(edge)))
-    .map((edge) => ({
-      id: edge.id,
-      type: "track",
-      source: edge.from,
-      sourceHandle: edge.kind === "error" ? "error" : "out",
-      target: headOf(edge),
-      selected: selected.has(edge.id),
-      className: `track-${edge.kind}`,
-      domAttributes: { "data-kind": edge.kind } as Edge["domAttributes"],
-    }));
-}
+const sameEdge = (left: Edge, right: Edge) =>
+  left.target === right.target && left.className === right.className && left.selected === right.selected;
 
 /** The document and the selection as React Flow's props, and its changes as edits. */
-export function useElements() {
-  const [document, selection, select, edit] = [useDocumentStore(), useSelectionStore(), useSelect(), useEdit()];
+export function useElements(board: Board) {
   const graph = useDocument((state) => state.graph);
-  const selectedSteps = useSelection((state) => state.steps);
-  const selectedEdges = useSelection((state) => state.edges);
-  // A drag reaches the text once, when it ends.
-  const [dragged, setDragged] = useState(NOT_DRAGGING);
-  const nodes = useMemo(
-    () => (graph ? nodesOf(graph, new Set(selectedSteps), dragged) : []),
-    [graph, selectedSteps, dragged],
+  const [selectedSteps, selectedEdges] = [useSelection((state) => state.steps), useSelection((state) => state.edges)];
+  const selected = useMemo(() => new Set([...selectedSteps, ...selectedEdges]), [selectedSteps, selectedEdges]);
+  const writing = useCanvas((state) => state.writing);
+  const detail = useDetail(graph?.steps.size ?? 0);
+  const { dragged, onMoves } = useDragging(board);
+  const { optionsStore } = useReactFlowStoreApi();
+
+  const resting = useStableItems(
+    useMemo(() => (graph ? nodesOf(graph, selected, detail, writing) : []), [graph, selected, detail, writing]),
+    sameNode,
   );
-  const edges = useMemo(() => (graph ? edgesOf(graph, new Set(selectedEdges)) : []), [graph, selectedEdges]);
+  const nodes = useMemo(() => {
+    const moved = (node: Node) => ({ ...node, position: dragged.get(node.id) ?? node.position });
+    return dragged.size === 0 ? resting : resting.map((node) => (dragged.has(node.id) ? moved(node) : node));
+  }, [resting, dragged]);
+
+  const [allEdges, boxes] = [graph?.edges, graph?.boxes];
+  const { edges, sketched } = useMemo(() => {
+    if (!allEdges || !boxes) return { edges: [], sketched: NO_EDGES };
+    const live = new Set(liveEdges({ edges: allEdges, boxes }, selected, detail));
+    return {
+      edges: [...live].map((edge) => edgeOf(edge, selected.has(edge.id))),
+      sketched: detail === "nowhere" ? [...allEdges.values()].filter((edge) => !live.has(edge)) : NO_EDGES,
+    };
+  }, [allEdges, boxes, selected, detail]);
 
   function changeSelection(key: "steps" | "edges", changes: { id: string; selected: boolean }[]): void {
     if (changes.length === 0) return;
-    const { steps, edges, [key]: before } = selection.getState();
-    const { graph } = document.getState();
-    const ids = new Set(before.filter((id) => graph?.[key].has(id)));
-    for (const { id, selected } of changes) ids[selected ? "add" : "delete"](id);
-    select({ steps, edges, [key]: [...ids] });
-  }
-
-  function onNodesChange(changes: NodeChangeset): void {
-    changeSelection("steps", changes.getByType("select"));
-    const moves = changes.getByType("position");
-    if (moves.length === 0) return;
-    const places = new Map(moves.flatMap(({ id, position }) => (position ? [[id, position] as const] : [])));
-    if (moves.some((move) => move.dragging)) return setDragged(places);
-    edit((text) => withPlaces(text, document.getState().graph, places));
-    setDragged(NOT_DRAGGING);
+    const present = board.selected();
+    const before = { steps: present.ids, edges: present.edges.map(({ id }) => id) };
+    const ids = new Set(before[key]);
+    for (const { id, selected: isIn } of changes) ids[isIn ? "add" : "delete"](id);
+    board.select({ ...before, [key]: [...ids] });
   }
 
   return {
-    nodes: useStableItems(nodes, nodeSignature),
-    edges: useStableItems(edges, edgeSignature),
-    onNodesChange,
-    onEdgesChange: (changes: EdgeChangeset) => changeSelection("edges", changes.getByType("select")),
+    nodes,
+    edges: useStableItems(edges, sameEdge),
+    sketched,
+    onNodesChange(changes: NodeChangeset) {
+      changeSelection("steps", changes.getByType("select"));
+      onMoves(changes.getByType("position"));
+    },
+    onEdgesChange(changes: EdgeChangeset) {
+      // A box takes steps and notes. React Flow would add every edge that touches one.
+      const isBoxing = optionsStore.getState().userSelectionRect !== null;
+      changeSelection("edges", changes.getByType("select").filter(({ selected: isIn }) => !(isIn && isBoxing)));
+    },
   };
 }

@@ -1,24 +1,29 @@
-import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
+import { useReactFlowStoreApi } from "@xyflow/react";
 import { useEffect } from "react";
-import { useDocumentStore } from "../document/document.ts";
-import { boundsOf } from "../graph/geometry.ts";
+import { allBoxes, boxOf } from "../graph/arrange.ts";
+import { boundsOf, contains, overlaps } from "../graph/geometry.ts";
+import { type Board, FIT, viewOf } from "./board.ts";
 
-export const FIT = { padding: { x: "28px", y: "48px" }, maxZoom: 1 } as const;
-
-/** A flow that could be seen whole stays so when a panel takes room from the canvas or gives it back. */
-export function useStayingInView(): void {
-  const { viewportStore } = useReactFlowStoreApi();
-  const { fitView } = useReactFlow();
-  const document = useDocumentStore();
+export function useStayingInView(board: Board): void {
+  const { viewportStore, optionsStore } = useReactFlowStoreApi();
+  // A flow that could be seen whole stays so when a panel takes room from the canvas or gives it back.
   useEffect(
     () =>
-      viewportStore.subscribe((now, { width, height, transform: [left, top, zoom] }) => {
-        const boxes = document.getState().graph?.boxes;
-        if ((now.width === width && now.height === height) || !boxes?.size) return;
-        const flow = boundsOf([...boxes.values()]);
-        const [x, y] = [flow.x * zoom + left, flow.y * zoom + top];
-        if (x >= 0 && y >= 0 && x + flow.width * zoom <= width && y + flow.height * zoom <= height) void fitView(FIT);
+      viewportStore.subscribe((now, before) => {
+        if (now.width === before.width && now.height === before.height) return;
+        const boxes = allBoxes(board.graph());
+        if (boxes.length > 0 && contains(viewOf(before), boundsOf(boxes))) void board.flow.fitView(FIT);
       }),
-    [viewportStore, fitView, document],
+    [viewportStore, board],
+  );
+  // A step that is selected elsewhere, such as in the list of problems, comes into view.
+  useEffect(
+    () =>
+      board.selection.subscribe(({ steps: [id, another] }, before) => {
+        if (id === undefined || another !== undefined || before.steps.includes(id)) return;
+        const box = boxOf(board.graph(), id);
+        if (box && !overlaps(box, board.view()) && !optionsStore.getState().userSelectionActive) board.reveal(box);
+      }),
+    [optionsStore, board],
   );
 }

@@ -1,20 +1,21 @@
 import { isObject, type Json } from "@signalbox/shared/language/json";
 import { OPERATORS, type Operator } from "@signalbox/shared/language/schema";
+import { t } from "@signalbox/shared/language/words";
 import { showInline } from "../../ui/forms/inline-value.ts";
 
 export const OPERATOR_WORDS: Record<Operator, { title: string; phrase(field: string, value: string): string }> = {
-  equal: { title: "is", phrase: (field, value) => `${field} is ${value}` },
-  not_equal: { title: "is not", phrase: (field, value) => `${field} is not ${value}` },
-  gt: { title: "is above", phrase: (field, value) => `${field} > ${value}` },
-  gte: { title: "is at least", phrase: (field, value) => `${field} ≥ ${value}` },
-  lt: { title: "is below", phrase: (field, value) => `${field} < ${value}` },
-  lte: { title: "is at most", phrase: (field, value) => `${field} ≤ ${value}` },
-  in: { title: "is one of", phrase: (field, value) => `${field} in ${value}` },
-  contains: { title: "contains", phrase: (field, value) => `${field} contains ${value}` },
-  matches: { title: "matches", phrase: (field, value) => `${field} matches ${value}` },
+  equal: { title: t`is`, phrase: (field, value) => t`${field} is ${value}` },
+  not_equal: { title: t`is not`, phrase: (field, value) => t`${field} is not ${value}` },
+  gt: { title: t`is above`, phrase: (field, value) => `${field} > ${value}` },
+  gte: { title: t`is at least`, phrase: (field, value) => `${field} ≥ ${value}` },
+  lt: { title: t`is below`, phrase: (field, value) => `${field} < ${value}` },
+  lte: { title: t`is at most`, phrase: (field, value) => `${field} ≤ ${value}` },
+  in: { title: t`is one of`, phrase: (field, value) => t`${field} in ${value}` },
+  contains: { title: t`contains`, phrase: (field, value) => t`${field} contains ${value}` },
+  matches: { title: t`matches`, phrase: (field, value) => t`${field} matches ${value}` },
   exists: {
-    title: "exists",
-    phrase: (field, value) => (value === "false" ? `${field} is missing` : `${field} exists`),
+    title: t`exists`,
+    phrase: (field, value) => (value === "false" ? t`${field} is missing` : t`${field} exists`),
   },
 };
 
@@ -24,11 +25,13 @@ export const operatorOf = (condition: Json | undefined) =>
 /** A condition that has not been checked, as an edge's label says it. */
 export function conditionWords(condition: Json | undefined, nested = false): string {
   if (!isObject(condition)) return "?";
-  if ("not" in condition) return `not (${conditionWords(condition.not)})`;
+  if ("not" in condition) return t`not (${conditionWords(condition.not)})`;
   const parts = condition.all ?? condition.any;
   if (Array.isArray(parts)) {
-    const words = new Intl.ListFormat("en", { type: condition.all ? "conjunction" : "disjunction" }).format(
-      parts.map((part) => conditionWords(part, true)),
+    const [first = "?", ...rest] = parts.map((part) => conditionWords(part, true));
+    const words = rest.reduce(
+      (left, right) => (condition.all ? t`${left} and ${right}` : t`${left} or ${right}`),
+      first,
     );
     return nested ? `(${words})` : words;
   }

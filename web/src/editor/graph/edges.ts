@@ -15,6 +15,8 @@ export interface GraphEdge {
 
 export const edgeId = (from: string, port: Port) => `${from}:${port}`;
 
+export const hasLabel = ({ kind, when }: GraphEdge) => kind === "branch" || kind === "error" || when !== undefined;
+
 /** A step's outgoing edges, as far as its unchecked data tells them. */
 export function edgesOf(from: string, step: JsonObject): GraphEdge[] {
   const edges: GraphEdge[] = [];

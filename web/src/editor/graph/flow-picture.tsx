@@ -1,9 +1,9 @@
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
 import { Workflow } from "lucide-react";
 import { memo } from "react";
-import { boundsOf, CARD, ERROR_HANDLE_X } from "./geometry.ts";
-import { headOf, readGraph } from "./graph.ts";
-import { routeEdge } from "./route.ts";
+import { boundsOf } from "./geometry.ts";
+import { readGraph } from "./graph.ts";
+import { trackOf } from "./tracks.ts";
 
 const MOST_STEPS = 150;
 const STROKES = {
@@ -28,16 +28,7 @@ export const FlowPicture = memo(function FlowPicture({ text }: { text: string | 
       className="size-full"
     >
       {[...graph.edges.values()].map((edge) => {
-        const [tail, head] = [graph.boxes.get(edge.from), graph.boxes.get(headOf(edge))];
-        if (!tail || !head) return null;
-        const downwards = edge.kind === "error";
-        const from = downwards
-          ? { x: tail.x + ERROR_HANDLE_X, y: tail.y + CARD.height }
-          : { x: tail.x + CARD.width, y: tail.y + CARD.height / 2 };
-        const { path } = routeEdge(
-          { from, to: { x: head.x, y: head.y + head.height / 2 }, downwards },
-          graph.boxes.values(),
-        );
+        const path = trackOf(graph, edge)?.path;
         return (
           <path key={edge.id} d={path} strokeWidth={4} {...STROKES[edge.kind]} className="fill-none stroke-track" />
         );

@@ -14,6 +14,8 @@ export const END_MARK = { width: 48, height: 24 };
 /** Where the error edge leaves the card's lower side. */
 export const ERROR_HANDLE_X = CARD.width - 16;
 export const GRID = 8;
+/** From a card to the next: across, across an edge with a label, and down. `band` is added where a long flow folds. */
+export const PITCH = { x: 248, labelled: 352, y: 120, band: 40 };
 
 export const snap = ({ x, y }: Point): Point => ({ x: Math.round(x / GRID) * GRID, y: Math.round(y / GRID) * GRID });
 
@@ -25,6 +27,21 @@ export function overlaps(a: Box, b: Box, margin = 0): boolean {
     b.y < a.y + a.height + margin
   );
 }
+
+export const contains = (outer: Box, inner: Box) =>
+  inner.x >= outer.x &&
+  inner.y >= outer.y &&
+  inner.x + inner.width <= outer.x + outer.width &&
+  inner.y + inner.height <= outer.y + outer.height;
+
+export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export function boundsOf(boxes: readonly Box[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -41,8 +58,8 @@ export function boundsOf(boxes: readonly Box[]): Box {
 }
 
 /** The box itself or, if something is there, the first free place beneath it. */
-export function freePlace(wanted: Box, taken: readonly Box[]): Box {
+export function freePlace(wanted: Box, taken: readonly Box[], stride = 2 * GRID): Box {
   let box = wanted;
-  while (taken.some((other) => overlaps(box, other, 24))) box = { ...box, y: box.y + 2 * GRID };
+  while (taken.some((other) => overlaps(box, other, 24))) box = { ...box, y: box.y + stride };
   return box;
 }

@@ -3,7 +3,8 @@ import { LIMITS } from "@signalbox/shared/language/limits";
 import { END } from "@signalbox/shared/language/schema";
 import { autoLayout } from "./auto-layout.ts";
 import { edgesOf, type GraphEdge } from "./edges.ts";
-import { type Box, boundsOf, CARD, END_MARK, freePlace, type Point } from "./geometry.ts";
+import { type Box, boundsOf, CARD, END_MARK, freePlace, PITCH, type Point } from "./geometry.ts";
+import { type GraphNote, readNotes } from "./notes.ts";
 
 export interface GraphStep {
   id: string;
@@ -22,6 +23,7 @@ export interface FlowGraph {
   boxes: Map<string, Box>;
   /** The places of the steps that `layout` does not name. */
   unplaced: Map<string, Point>;
+  notes: Map<string, GraphNote>;
 }
 
 /** The earlier object if it is equal, so that only what changed is rendered again. */
@@ -34,8 +36,25 @@ function pointOf(layout: Json | undefined, id: string): Point | undefined {
   return typeof x === "number" && typeof y === "number" ? { x, y } : undefined;
 }
 
+/** Steps without a place go after the placed step that leads to them, or else beneath the rest. */
+function placeLoose(loose: string[], edges: GraphEdge[], boxes: Map<string, Box>): Map<string, Point> {
+  const laid = [...autoLayout(loose, edges)];
+  const taken = [...boxes.values()];
+  const sender = boxes.get(edges.find(({ from, to }) => to === loose[0] && boxes.has(from))?.from ?? "");
+  const placed = boundsOf(taken);
+  const wanted = sender
+    ? { x: sender.x + PITCH.x, y: sender.y }
+    : { x: placed.x, y: taken.length > 0 ? placed.y + placed.height + PITCH.y - CARD.height : 0 };
+  const corner = freePlace(
+    { ...boundsOf(laid.map(([, point]) => ({ ...point, ...CARD }))), ...wanted },
+    taken,
+    PITCH.y,
+  );
+  return new Map(laid.map(([id, { x, y }]) => [id, { x: x + corner.x, y: y + corner.y }]));
+}
+
 function place(
-  { flow, steps, edges }: Pick<FlowGraph, "flow" | "steps" | "edges">,
+  { flow, steps, edges, start }: Pick<FlowGraph, "flow" | "steps" | "edges" | "start">,
   earlier?: FlowGraph,
 ): Pick<FlowGraph, "boxes" | "unplaced"> {
   const boxes = new Map<string, Box>();
@@ -44,18 +63,13 @@ function place(
   for (const id of steps.keys()) {
     const point = pointOf(flow.layout, id);
     if (point) put(id, { ...point, ...CARD });
+    else if (id === start) loose.unshift(id);
     else loose.push(id);
   }
 
   // Steps stay where they were put until there is a new one to place.
   let unplaced = new Map([...(earlier?.unplaced ?? [])].filter(([id]) => steps.has(id) && !boxes.has(id)));
-  if (unplaced.size < loose.length) {
-    const placed = boundsOf([...boxes.values()]);
-    const top = boxes.size > 0 ? placed.y + placed.height + CARD.height : 0;
-    unplaced = new Map(
-      [...autoLayout(loose, edges.values())].map(([id, { x, y }]) => [id, { x: x + placed.x, y: y + top }]),
-    );
-  }
+  if (unplaced.size < loose.length) unplaced = placeLoose(loose, [...edges.values()], boxes);
   for (const [id, point] of unplaced) put(id, { ...point, ...CARD });
 
   for (const edge of edges.values()) {
@@ -85,7 +99,17 @@ export function readGraph(flow: Json | undefined, earlier?: FlowGraph): FlowGrap
     for (const edge of edgesOf(data.id, data)) edges.set(edge.id, reuse(edge, earlier?.edges.get(edge.id)));
   }
   const start = typeof flow.start === "string" ? flow.start : steps.keys().next().value;
-  return { flow, steps, edges, start, ...place({ flow, steps, edges }, earlier) };
+  // The same map for as long as no edge changes, so that a keystroke in a form does not route them all again.
+  const sameEdges =
+    earlier?.edges.size === edges.size && [...edges].every(([id, edge]) => earlier.edges.get(id) === edge);
+  return {
+    flow,
+    steps,
+    edges: sameEdges ? earlier.edges : edges,
+    start,
+    notes: readNotes(flow),
+    ...place({ flow, steps, edges, start }, earlier),
+  };
 }
 
 /** The key in `boxes` of what the edge points at. */

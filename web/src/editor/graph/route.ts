@@ -5,6 +5,8 @@ export interface Route {
   path: string;
   /** Where its label and its messages sit. */
   middle: Point;
+  /** Straight lines between these come close to the path. */
+  points: Point[];
 }
 
 export interface Ends {
@@ -19,8 +21,8 @@ const STUB = 20;
 const CLEARANCE = { above: 36, below: 48 };
 const CORNER = 12;
 
-/** Only an edge that goes back, or is long enough to hold a card, has to look at the cards. */
-export const mayMeetCards = ({ from, to }: Ends) => to.x - from.x < STUB || to.x - from.x > 200;
+/** Only an edge that goes back or down, or is long enough to hold a card, has to look at the cards. */
+export const mayMeetCards = ({ from, to, downwards }: Ends) => downwards || to.x - from.x < STUB || to.x - from.x > 200;
 
 function curveBetween({ from, to, downwards }: Ends): Route & { at(t: number): Point } {
   const reach = Math.max((to.x - from.x) / 2, STUB);
@@ -36,7 +38,9 @@ function curveBetween({ from, to, downwards }: Ends): Route & { at(t: number): P
   };
   return {
     path: `M${from.x} ${from.y}C${first.x} ${first.y} ${second.x} ${second.y} ${to.x} ${to.y}`,
-    middle: at(0.5),
+    // Further down, the label of an edge that goes down would lie on the next row of cards.
+    middle: at(downwards ? ([0.1, 0.15, 0.2, 0.3, 0.4].find((t) => at(t).y >= from.y + 26) ?? 0.5) : 0.5),
+    points: [from, at(0.25), at(0.5), at(0.75), to],
     at,
   };
 }
@@ -92,10 +96,8 @@ function detour({ from, to, downwards }: Ends, cards: Box[], shift: number): Rou
     if (crossings === 0) break;
   }
   const { lane } = best;
-  return {
-    path: rounded([from, { x: out, y: from.y }, { x: out, y: lane }, { x: back, y: lane }, { x: back, y: to.y }, to]),
-    middle: { x: (out + back) / 2, y: lane },
-  };
+  const points = [from, { x: out, y: from.y }, { x: out, y: lane }, { x: back, y: lane }, { x: back, y: to.y }, to];
+  return { path: rounded(points), middle: { x: (out + back) / 2, y: lane }, points };
 }
 
 /** A curve where one is free, and otherwise a way round the cards. `shift` keeps two detours apart. */
@@ -104,7 +106,8 @@ export function routeEdge(ends: Ends, boxes: Iterable<Box>, shift = 0): Route {
   if (!mayMeetCards(ends)) return curve;
   const cards = [...boxes];
   if (ends.to.x - ends.from.x >= STUB) {
-    const between = cards.filter((card) => overlaps(card, spanning(ends.from, ends.to), 1));
+    const span = spanning(ends.from, ends.to);
+    const between = cards.filter((card) => overlaps(card, span, 1));
     const samples = Array.from({ length: 31 }, (_, index) => ({ ...curve.at((index + 1) / 32), width: 0, height: 0 }));
     if (!between.some((card) => samples.some((sample) => overlaps(card, sample)))) return curve;
   }
