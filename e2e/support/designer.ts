@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 
-async function middleOf(locator: Locator) {
+export async function middleOf(locator: Locator) {
   await locator.waitFor();
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not on the page.`);
@@ -41,7 +41,10 @@ export class Designer {
     // Hovering waits until the canvas has come to rest.
     await from.hover();
     const end = "x" in to ? to : await middleOf(to);
+    const start = await middleOf(from);
     await this.page.mouse.down();
+    // A drag begins with the first move, and what is dragged lags by that much.
+    await this.page.mouse.move(start.x + 3, start.y);
     await this.page.mouse.move(end.x, end.y, { steps: 5 });
     await this.page.mouse.up();
   }
@@ -61,6 +64,32 @@ export class Designer {
 
   async connect(from: string, to: string, handle: "out" | "error" = "out") {
     await this.drag(this.step(from).locator(`[data-handleid="${handle}"]`), this.step(to));
+  }
+
+  edge(from: string, to: string) {
+    return this.page.getByRole("group", { name: `Edge from ${from} to ${to}`, exact: true });
+  }
+
+  /** Selects the steps from one to another with a box. */
+  async box(first: string, last: string) {
+    await this.step(first).hover();
+    const [from, to] = [await middleOf(this.step(first)), await middleOf(this.step(last))];
+    await this.page.keyboard.down("Shift");
+    await this.page.mouse.move(from.x, from.y - 50);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x + 10, to.y + 10, { steps: 5 });
+    await this.page.mouse.up();
+    await this.page.keyboard.up("Shift");
+  }
+
+  /** Types into the open list to choose from, and takes its first entry. */
+  async pick(words: string) {
+    await expect(this.page.getByRole("dialog").getByRole("combobox")).toBeFocused();
+    await this.page.keyboard.type(words);
+    await expect(this.page.getByRole("dialog").getByRole("option", { selected: true })).toContainText(words, {
+      ignoreCase: true,
+    });
+    await this.page.keyboard.press("Enter");
   }
 
   async choose(item: string | RegExp) {

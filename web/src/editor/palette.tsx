@@ -1,6 +1,6 @@
+import { t } from "@signalbox/shared/language/words";
 import { useState } from "react";
 import { SearchBox } from "../ui/search-box.tsx";
-import { t } from "@signalbox/shared/language/words";
 import { useBoard } from "./canvas/board.ts";
 import { addStepNearby, TARGET_DRAG } from "./canvas/gestures/adding.ts";
 import { useTargets } from "./targets.ts";

@@ -1,16 +1,24 @@
 import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
 import { useMemo } from "react";
-import { usePanelsStore } from "../panels.ts";
 import { useSelect, useSelectionStore } from "../../run/selection.ts";
 import { useDocumentStore } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import { type Box, contains, grown, middleOf, type Point } from "../graph/geometry.ts";
 import type { FlowGraph } from "../graph/graph.ts";
+import { usePanelsStore } from "../panels.ts";
 
 export const FIT = { padding: { x: "28px", y: "48px" }, maxZoom: 1 } as const;
 
 /** The part of the flow that is in view. */
-export function viewOf({ width, height, transform: [left, top, zoom] }: { width: number; height: number; transform: [number, number, number] }): Box {
+export function viewOf({
+  width,
+  height,
+  transform: [left, top, zoom],
+}: {
+  width: number;
+  height: number;
+  transform: [number, number, number];
+}): Box {
   return { x: -left / zoom, y: -top / zoom, width: width / zoom, height: height / zoom };
 }
 
@@ -67,7 +75,9 @@ export function useBoard() {
       requestAnimationFrame(() => {
         const [id, another] = selected().ids;
         if (id !== undefined && another === undefined && canvas?.matches(":focus"))
-          canvas.querySelector<HTMLElement>(`.react-flow__node[data-id="${CSS.escape(id)}"]`)?.focus({ preventScroll: true });
+          canvas
+            .querySelector<HTMLElement>(`.react-flow__node[data-id="${CSS.escape(id)}"]`)
+            ?.focus({ preventScroll: true });
       });
     }
 

@@ -42,7 +42,12 @@ export function Controls({ board }: { board: Board }) {
   return (
     <>
       {selected > 1 && !readOnly && (
-        <Panel position="top-center" role="toolbar" aria-label={t`Selection`} className={`${BAR} m-0 mt-2 transform-none! -translate-x-1/2`}>
+        <Panel
+          position="top-center"
+          role="toolbar"
+          aria-label={t`Selection`}
+          className={`${BAR} m-0 mt-2 transform-none! -translate-x-1/2`}
+        >
           <Buttons board={board} commands={ALIGN_COMMANDS} />
           <Rule />
           <Buttons board={board} commands={[DUPLICATE, EXTRACT]} />

@@ -11,7 +11,15 @@ import type { Detail } from "./detail.ts";
 const [IN_FULL, PLAIN] = [{ plain: false }, { plain: true }];
 
 /** Given here, React Flow need not measure them, and a plain card needs no elements for them. */
-const handle = (id: string | null, type: "source" | "target", position: Position, x: number, y: number) => ({ id, type, position, x, y, width: 0, height: 0 });
+const handle = (id: string | null, type: "source" | "target", position: Position, x: number, y: number) => ({
+  id,
+  type,
+  position,
+  x,
+  y,
+  width: 0,
+  height: 0,
+});
 const STEP_HANDLES = [
   handle(null, "target", Position.Left, 0, CARD.height / 2),
   handle("out", "source", Position.Right, CARD.width, CARD.height / 2),
@@ -19,18 +27,30 @@ const STEP_HANDLES = [
 ];
 const END_HANDLES = [handle(null, "target", Position.Left, 0, END_MARK.height / 2)];
 
-const isDetailed = (box: Box, detail: Detail) => (typeof detail === "string" ? detail === "everywhere" : overlaps(box, detail));
+const isDetailed = (box: Box, detail: Detail) =>
+  typeof detail === "string" ? detail === "everywhere" : overlaps(box, detail);
 
 function nodeAt(id: string, { x, y, width, height }: Box): Node {
   return { id, data: IN_FULL, position: { x, y }, width, height, measured: { width, height } };
 }
 
-export function nodesOf(graph: FlowGraph, selected: Set<string>, detail: Detail, writing: CanvasState["writing"]): Node[] {
+export function nodesOf(
+  graph: FlowGraph,
+  selected: Set<string>,
+  detail: Detail,
+  writing: CanvasState["writing"],
+): Node[] {
   const { steps, edges, boxes } = graph;
   const noteBoxes = [...graph.notes].map(([id, { box }]) => [id, box] as const);
   if (writing?.at) noteBoxes.push([writing.id, noteBox("", writing.at)]);
   const notes = noteBoxes.map(
-    ([id, box]): Node => ({ ...nodeAt(id, box), type: "note", ariaLabel: t`Note`, handles: [], selected: selected.has(id) }),
+    ([id, box]): Node => ({
+      ...nodeAt(id, box),
+      type: "note",
+      ariaLabel: t`Note`,
+      handles: [],
+      selected: selected.has(id),
+    }),
   );
   const cards = [...steps.keys()].map((id): Node => {
     const box = boxes.get(id) as Box;
@@ -41,7 +61,17 @@ export function nodesOf(graph: FlowGraph, selected: Set<string>, detail: Detail,
     const [box, parent] = [boxes.get(id), boxes.get(from)];
     if (!box || !parent) return [];
     const node = nodeAt(id, { ...box, x: box.x - parent.x, y: box.y - parent.y });
-    return [{ ...node, type: "end", parentId: from, handles: END_HANDLES, selectable: false, draggable: false, focusable: false }];
+    return [
+      {
+        ...node,
+        type: "end",
+        parentId: from,
+        handles: END_HANDLES,
+        selectable: false,
+        draggable: false,
+        focusable: false,
+      },
+    ];
   });
   return [...notes, ...cards, ...ends];
 }
@@ -50,12 +80,19 @@ export function nodesOf(graph: FlowGraph, selected: Set<string>, detail: Detail,
 const DETOUR = 400;
 
 /** The edges that are elements of their own: those in the detailed area, and those that a drag of the selection would move. */
-export function liveEdges({ edges, boxes }: Pick<FlowGraph, "edges" | "boxes">, selected: Set<string>, detail: Detail): GraphEdge[] {
+export function liveEdges(
+  { edges, boxes }: Pick<FlowGraph, "edges" | "boxes">,
+  selected: Set<string>,
+  detail: Detail,
+): GraphEdge[] {
   return [...edges.values()].filter((edge) => {
     const [tail, head] = [boxes.get(edge.from), boxes.get(headOf(edge))];
     if (!tail || !head) return false;
     if (selected.has(edge.id) || selected.has(edge.from) || selected.has(edge.to)) return true;
-    return isDetailed(grown(boundsOf([tail, head]), head.x - tail.x > 0 && head.x - tail.x < DETOUR ? 0 : DETOUR), detail);
+    return isDetailed(
+      grown(boundsOf([tail, head]), head.x - tail.x > 0 && head.x - tail.x < DETOUR ? 0 : DETOUR),
+      detail,
+    );
   });
 }
 
@@ -70,7 +107,8 @@ export function edgeOf(edge: GraphEdge, selected: boolean): Edge {
     // Several edges share one end. The selected one lies on top there, and only it can be taken by its tail.
     zIndex: selected ? 1 : 0,
     reconnectable: selected || "target",
-    ariaLabel: edge.kind === "error" ? t`Error edge from ${edge.from} to ${edge.to}` : t`Edge from ${edge.from} to ${edge.to}`,
+    ariaLabel:
+      edge.kind === "error" ? t`Error edge from ${edge.from} to ${edge.to}` : t`Edge from ${edge.from} to ${edge.to}`,
     className: `track-${edge.kind}`,
     domAttributes: { "data-kind": edge.kind } as Edge["domAttributes"],
   };

@@ -41,20 +41,38 @@ export function Minimap({ board }: { board: Board }) {
   const selected = useSelection((state) => state.steps);
   const frame = frameOf(useBounds());
   const cards = useMemo(() => outline([...(boxes?.values() ?? [])]), [boxes]);
-  const failed = useRun(({ view }) => outline([...(view?.steps ?? [])].filter(([, { status }]) => status === "failed").map(([id]) => boxes?.get(id))));
+  const failed = useRun(({ view }) =>
+    outline([...(view?.steps ?? [])].filter(([, { status }]) => status === "failed").map(([id]) => boxes?.get(id))),
+  );
 
   function pan(event: PointerEvent<HTMLElement>) {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const scale = frame.width / SIZE.width;
-    void board.flow.setCenter(frame.x + (event.clientX - left) * scale, frame.y + (event.clientY - top) * scale, { zoom: board.zoom() });
+    void board.flow.setCenter(frame.x + (event.clientX - left) * scale, frame.y + (event.clientY - top) * scale, {
+      zoom: board.zoom(),
+    });
   }
 
   return (
-    <Panel position="bottom-right" className="m-2.5 mb-6 overflow-hidden rounded-lg border bg-raised shadow-card @max-[500px]:mb-13">
-      <div role="img" aria-label={t`Map of the flow`} className="relative cursor-pointer touch-none" onPointerDown={pan} onPointerMove={pan}>
-        <svg aria-hidden {...SIZE} viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`} className="will-change-transform">
+    <Panel
+      position="bottom-right"
+      className="m-2.5 mb-6 overflow-hidden rounded-lg border bg-raised shadow-card @max-[500px]:mb-13"
+    >
+      <div
+        role="img"
+        aria-label={t`Map of the flow`}
+        className="relative cursor-pointer touch-none"
+        onPointerDown={pan}
+        onPointerMove={pan}
+      >
+        <svg
+          aria-hidden
+          {...SIZE}
+          viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
+          className="will-change-transform"
+        >
           <path d={cards} className="fill-track/60" />
           <path d={failed} className="fill-bad" />
           <path d={outline(selected.map((id) => boxes?.get(id)))} className="fill-accent" />

@@ -8,7 +8,10 @@ import { useCanvas } from "./canvas-state.ts";
 /** From afar, a large flow's edges are one path. */
 export const Sketch = memo(function Sketch({ edges }: { edges: GraphEdge[] }) {
   const boxes = useDocument((state) => state.graph?.boxes);
-  const path = useMemo(() => edges.map((edge) => (boxes && trackOf({ boxes }, edge)?.path) ?? "").join(""), [edges, boxes]);
+  const path = useMemo(
+    () => edges.map((edge) => (boxes && trackOf({ boxes }, edge)?.path) ?? "").join(""),
+    [edges, boxes],
+  );
   if (edges.length === 0) return null;
   return (
     <ViewportPortal>

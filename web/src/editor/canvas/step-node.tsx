@@ -1,9 +1,24 @@
+import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { isObject, type JsonObject } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import clsx from "clsx";
-import { Bot, CirclePause, ExternalLink, Funnel, Layers, LifeBuoy, type LucideIcon, Merge, Play, RotateCw } from "lucide-react";
+import {
+  Bot,
+  CirclePause,
+  ExternalLink,
+  Funnel,
+  Layers,
+  LifeBuoy,
+  type LucideIcon,
+  Merge,
+  Play,
+  RotateCw,
+} from "lucide-react";
 import { memo, use } from "react";
+import { Link } from "wouter";
 import { useShallow } from "zustand/react/shallow";
+import { flowAddress } from "../../api/addresses.ts";
 import { useRun } from "../../run/run-store.ts";
 import { StatusIcon } from "../../run/status.tsx";
 import { StepProgress } from "../../run/step-progress.tsx";
@@ -13,15 +28,10 @@ import { useDocument } from "../document/document.ts";
 import { conditionWords } from "../graph/condition-words.ts";
 import { ERROR_HANDLE_X } from "../graph/geometry.ts";
 import { summaryOf, TargetsContext, textOf } from "../targets.ts";
-
-import { t } from "@signalbox/shared/language/words";
-import { Link } from "wouter";
-import { flowAddress } from "../../api/addresses.ts";
 import { useBoard } from "./board.ts";
 import { askStepAfter } from "./gestures/adding.ts";
 import { subFlowOf } from "./gestures/sub-flows.ts";
 import { START_DRAG } from "./gestures/use-pointer.ts";
-import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 
 const NO_SENDERS: string[] = [];
 
@@ -54,14 +64,28 @@ function problemsOf(diagnostics: Diagnostic[], id: string) {
 }
 
 export function StepNode({ id, data, selected, isConnectable }: NodeProps) {
-  return data.plain ? <PlainCard id={id} selected={selected} /> : <Card id={id} selected={selected} isConnectable={isConnectable} />;
+  return data.plain ? (
+    <PlainCard id={id} selected={selected} />
+  ) : (
+    <Card id={id} selected={selected} isConnectable={isConnectable} />
+  );
 }
 
 /** A step of a large flow that is out of sight, or too small to read. Its colour still tells its state. */
 function PlainCard({ id, selected }: Pick<NodeProps, "id" | "selected">) {
   const status = useRun(({ view }) => view && (view.steps.get(id)?.status ?? "pending"));
-  const severity = useDocument(({ diagnostics }) => (diagnostics.length > 0 ? problemsOf(diagnostics, id)[0] : undefined));
-  return <div data-step={id} data-status={status} data-problem={severity} title={id} className={selected ? "plain-step step-selected" : "plain-step"} />;
+  const severity = useDocument(({ diagnostics }) =>
+    diagnostics.length > 0 ? problemsOf(diagnostics, id)[0] : undefined,
+  );
+  return (
+    <div
+      data-step={id}
+      data-status={status}
+      data-problem={severity}
+      title={id}
+      className={selected ? "plain-step step-selected" : "plain-step"}
+    />
+  );
 }
 
 const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps, "id" | "selected" | "isConnectable">) {
@@ -122,7 +146,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
             className="step-badge nodrag mr-auto border-ink bg-ink text-panel"
           >
             <Play size={8} fill="currentColor" />
-{t`Start`}
+            {t`Start`}
           </span>
         )}
         {badgesOf(step, senders.length > 0).map(({ icon: BadgeIcon, title, text }) => (
@@ -146,7 +170,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
         position={Position.Right}
         isConnectable={isConnectable}
         title={t`Drag to the next step, or click to add one`}
-onClick={() => isConnectable && askStepAfter(board, { from: id, isError: false })}
+        onClick={() => isConnectable && askStepAfter(board, { from: id, isError: false })}
         className={clsx(
           "handle-out",
           step.parallel !== undefined && "handle-fork",
@@ -159,7 +183,7 @@ onClick={() => isConnectable && askStepAfter(board, { from: id, isError: false }
         position={Position.Bottom}
         isConnectable={isConnectable}
         title={t`Drag to the step that handles a failure, or click to add one`}
-onClick={() => isConnectable && askStepAfter(board, { from: id, isError: true })}
+        onClick={() => isConnectable && askStepAfter(board, { from: id, isError: true })}
         style={{ left: ERROR_HANDLE_X }}
         className={clsx("handle-error", step.on_error !== undefined && "handle-used")}
       />
@@ -170,7 +194,7 @@ onClick={() => isConnectable && askStepAfter(board, { from: id, isError: true })
 export function EndNode() {
   return (
     <div className="grid size-full place-items-center rounded-full border border-line-strong bg-sunken font-medium text-muted text-xs">
-{t`End`}
+      {t`End`}
       <Handle type="target" position={Position.Left} isConnectable={false} className="handle-in" />
     </div>
   );

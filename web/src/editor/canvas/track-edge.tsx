@@ -1,3 +1,4 @@
+import { t } from "@signalbox/shared/language/words";
 import { EdgeLabelRenderer, type EdgeProps } from "@xyflow/react";
 import clsx from "clsx";
 import { memo, useMemo } from "react";
@@ -10,7 +11,6 @@ import { conditionWords } from "../graph/condition-words.ts";
 import type { GraphEdge } from "../graph/edges.ts";
 import { mayMeetCards, routeEdge } from "../graph/route.ts";
 import { ARROW, shiftOf } from "../graph/tracks.ts";
-import { t } from "@signalbox/shared/language/words";
 import { useCanvas } from "./canvas-state.ts";
 
 const LABEL = { widest: 128, narrowest: 60 };
@@ -30,7 +30,10 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
   );
   const boxes = useDocument((state) => (mayMeetCards(ends) ? state.graph?.boxes : undefined));
   const order = typeof edge?.port === "number" ? edge.port : 0;
-  const { path, middle } = useMemo(() => routeEdge(ends, boxes?.values() ?? [], shiftOf({ port: order })), [ends, boxes, order]);
+  const { path, middle } = useMemo(
+    () => routeEdge(ends, boxes?.values() ?? [], shiftOf({ port: order })),
+    [ends, boxes, order],
+  );
   const numbered = useDocument((state) => {
     const cases = edge && state.graph?.steps.get(edge.from)?.data.branch;
     return edge?.kind === "branch" && !edge.isElse && Array.isArray(cases) && cases.length > 2;
@@ -70,7 +73,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
                 type="button"
                 tabIndex={-1}
                 title={words}
- style={{ maxWidth: Math.max(LABEL.narrowest, Math.min(LABEL.widest, gap)) }}
+                style={{ maxWidth: Math.max(LABEL.narrowest, Math.min(LABEL.widest, gap)) }}
                 onClick={(event) => {
                   event.stopPropagation();
                   select({ edges: [id] });

@@ -1,5 +1,5 @@
 import { type Edge, type EdgeChangeset, type Node, type NodeChangeset, useReactFlowStoreApi } from "@xyflow/react";
-import { useMemo, useRef } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import { useSelection } from "../../run/selection.ts";
 import { useDocument } from "../document/document.ts";
 import type { GraphEdge } from "../graph/edges.ts";
@@ -12,7 +12,10 @@ import { useDragging } from "./gestures/use-dragging.ts";
 const NO_EDGES: GraphEdge[] = [];
 
 /** Keeps each item's identity, and the list's own, for as long as `isSame` holds. */
-function useStableItems<Item extends { id: string }>(items: Item[], isSame: (left: Item, right: Item) => boolean): Item[] {
+function useStableItems<Item extends { id: string }>(
+  items: Item[],
+  isSame: (left: Item, right: Item) => boolean,
+): Item[] {
   const last = useRef<Item[]>([]);
   return useMemo(() => {
     const earlier = new Map(last.current.map((item) => [item.id, item]));
@@ -20,7 +23,8 @@ function useStableItems<Item extends { id: string }>(items: Item[], isSame: (lef
       const before = earlier.get(item.id);
       return before && isSame(before, item) ? before : item;
     });
-    if (stable.length !== earlier.size || stable.some((item, index) => item !== last.current[index])) last.current = stable;
+    if (stable.length !== earlier.size || stable.some((item, index) => item !== last.current[index]))
+      last.current = stable;
     return last.current;
   }, [items, isSame]);
 }
@@ -43,7 +47,9 @@ export function useElements(board: Board) {
   const writing = useCanvas((state) => state.writing);
   const detail = useDetail(graph?.steps.size ?? 0);
   const { dragged, onMoves } = useDragging(board);
-  const { optionsStore } = useReactFlowStoreApi();
+  const { selectionStore, optionsStore } = useReactFlowStoreApi();
+  // The frame that a box leaves round its steps covers them, so it goes with the next change of selection.
+  useEffect(() => board.selection.subscribe(() => optionsStore.setState({ nodesSelectionActive: false })), [board, optionsStore]);
 
   const resting = useStableItems(
     useMemo(() => (graph ? nodesOf(graph, selected, detail, writing) : []), [graph, selected, detail, writing]),
@@ -83,8 +89,11 @@ export function useElements(board: Board) {
     },
     onEdgesChange(changes: EdgeChangeset) {
       // A box takes steps and notes. React Flow would add every edge that touches one.
-      const isBoxing = optionsStore.getState().userSelectionRect !== null;
-      changeSelection("edges", changes.getByType("select").filter(({ selected: isIn }) => !(isIn && isBoxing)));
+      const isBoxing = selectionStore.getState().userSelectionRect !== null;
+      changeSelection(
+        "edges",
+        changes.getByType("select").filter(({ selected: isIn }) => !(isIn && isBoxing)),
+      );
     },
   };
 }

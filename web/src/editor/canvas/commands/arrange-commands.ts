@@ -1,7 +1,15 @@
 import { t } from "@signalbox/shared/language/words";
 import {
-  AlignCenterHorizontal, AlignCenterVertical, AlignEndHorizontal, AlignEndVertical, AlignHorizontalSpaceAround,
-  AlignStartHorizontal, AlignStartVertical, AlignVerticalSpaceAround, type LucideIcon, Network,
+  AlignCenterHorizontal,
+  AlignCenterVertical,
+  AlignEndHorizontal,
+  AlignEndVertical,
+  AlignHorizontalSpaceAround,
+  AlignStartHorizontal,
+  AlignStartVertical,
+  AlignVerticalSpaceAround,
+  type LucideIcon,
+  Network,
 } from "lucide-react";
 import { type Axis, aligned, distributed, tidied } from "../../graph/arrange.ts";
 import { FIT } from "../board.ts";
@@ -26,7 +34,13 @@ function tidy({ board, steps }: Situation): void {
   const graph = board.graph();
   const chosen = new Set(steps.map(({ id }) => id));
   const isWhole = chosen.size < 2 || chosen.size === graph.steps.size;
-  move(board, tidied(graph, [...graph.steps.keys()].filter((id) => isWhole || chosen.has(id))));
+  move(
+    board,
+    tidied(
+      graph,
+      [...graph.steps.keys()].filter((id) => isWhole || chosen.has(id)),
+    ),
+  );
   // React Flow has the new places once they are drawn.
   if (isWhole) requestAnimationFrame(() => board.flow.fitView(FIT));
 }

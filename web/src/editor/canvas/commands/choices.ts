@@ -43,7 +43,13 @@ export function stepChoices({ steps }: FlowGraph, targets: Targets, answer: (id:
 }
 
 export function noteChoices({ notes }: FlowGraph, answer: (id: string) => void): Choice[] {
-  return [...notes].map(([id, { text }]) => ({ id, title: text, group: t`Notes`, icon: StickyNote, choose: () => answer(id) }));
+  return [...notes].map(([id, { text }]) => ({
+    id,
+    title: text,
+    group: t`Notes`,
+    icon: StickyNote,
+    choose: () => answer(id),
+  }));
 }
 
 /** Any button or link of the page joins the palette by carrying `data-command`. */
@@ -57,7 +63,8 @@ function pageChoices(): Choice[] {
     choose() {
       control.focus();
       // A menu's button opens on a key or a pointer going down, and not on a click.
-      if (control.ariaHasPopup === "menu") control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+      if (control.ariaHasPopup === "menu")
+        control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       else control.click();
     },
   }));

@@ -33,7 +33,13 @@ export interface Command {
 export function situationOf(board: Board, at?: Point): Situation {
   const selected = board.selected();
   const isOne = selected.ids.length + selected.edges.length === 1;
-  return { ...selected, board, at, step: isOne ? selected.steps[0] : undefined, edge: isOne ? selected.edges[0] : undefined };
+  return {
+    ...selected,
+    board,
+    at,
+    step: isOne ? selected.steps[0] : undefined,
+    edge: isOne ? selected.edges[0] : undefined,
+  };
 }
 
 export function actionOf(command: Command, situation: Situation): (() => void) | undefined {

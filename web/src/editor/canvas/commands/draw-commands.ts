@@ -1,6 +1,17 @@
 import { setStart } from "@signalbox/shared/language/edits/step-edits";
 import { t } from "@signalbox/shared/language/words";
-import { ArrowLeftFromLine, ArrowRightToLine, ExternalLink, Flag, Group, Pencil, Plus, Spline, StickyNote, TriangleAlert } from "lucide-react";
+import {
+  ArrowLeftFromLine,
+  ArrowRightToLine,
+  ExternalLink,
+  Flag,
+  Group,
+  Pencil,
+  Plus,
+  Spline,
+  StickyNote,
+  TriangleAlert,
+} from "lucide-react";
 import { flushSync } from "react-dom";
 import { askStep, askStepAfter } from "../gestures/adding.ts";
 import { askEdgeTarget, askReconnection } from "../gestures/connecting.ts";
@@ -33,7 +44,10 @@ export const ADD_NOTE: Command = {
   icon: StickyNote,
   keys: ["N"],
   inMenu: "pane",
-  action: ({ board, at }) => () => beginNote(board, at),
+  action:
+    ({ board, at }) =>
+    () =>
+      beginNote(board, at),
 };
 
 export const DRAW_COMMANDS: Command[] = [
@@ -42,7 +56,10 @@ export const DRAW_COMMANDS: Command[] = [
     icon: Plus,
     keys: ["A"],
     inMenu: "anywhere",
-    action: ({ board, at }) => () => askStep(board, at),
+    action:
+      ({ board, at }) =>
+      () =>
+        askStep(board, at),
   },
   {
     title: t`Edit the selection`,
@@ -89,7 +106,8 @@ export const DRAW_COMMANDS: Command[] = [
     icon: Flag,
     keys: ["S"],
     inMenu: "selection",
-    action: ({ board, step }) => step && step.id !== board.graph().start && (() => board.edit((text) => setStart(text, step.id))),
+    action: ({ board, step }) =>
+      step && step.id !== board.graph().start && (() => board.edit((text) => setStart(text, step.id))),
   },
   ADD_NOTE,
   EXTRACT,

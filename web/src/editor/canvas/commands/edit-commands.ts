@@ -1,5 +1,15 @@
 import { t } from "@signalbox/shared/language/words";
-import { ClipboardPaste, Copy, CopyPlus, Redo2, Scissors, SquareDashedMousePointer, Trash2, Undo2, Unlink } from "lucide-react";
+import {
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  Redo2,
+  Scissors,
+  SquareDashedMousePointer,
+  Trash2,
+  Undo2,
+  Unlink,
+} from "lucide-react";
 import { copyText, paste, withClipboard } from "../gestures/clipboard.ts";
 import { removeSelection } from "../gestures/removing.ts";
 import type { Command } from "./command.ts";
@@ -20,7 +30,8 @@ export const EDIT_COMMANDS: Command[] = [
     keysOnlyShown: true,
     isLooking: true,
     inMenu: "selection",
-    action: ({ board, ids }) => ids.length > 0 && (() => withClipboard((clipboard) => clipboard.writeText(copyText(board)))),
+    action: ({ board, ids }) =>
+      ids.length > 0 && (() => withClipboard((clipboard) => clipboard.writeText(copyText(board)))),
   },
   {
     title: t`Cut`,
@@ -41,7 +52,10 @@ export const EDIT_COMMANDS: Command[] = [
     keys: ["Mod+V"],
     keysOnlyShown: true,
     inMenu: "pane",
-    action: ({ board, at }) => () => withClipboard(async (clipboard) => paste(board, await clipboard.readText(), at)),
+    action:
+      ({ board, at }) =>
+      () =>
+        withClipboard(async (clipboard) => paste(board, await clipboard.readText(), at)),
   },
   DUPLICATE,
   {
@@ -63,7 +77,10 @@ export const EDIT_COMMANDS: Command[] = [
     keys: ["Mod+A"],
     isLooking: true,
     inMenu: "pane",
-    action: ({ board }) => () => board.select({ steps: [...board.graph().steps.keys(), ...board.graph().notes.keys()] }),
+    action:
+      ({ board }) =>
+      () =>
+        board.select({ steps: [...board.graph().steps.keys(), ...board.graph().notes.keys()] }),
   },
   {
     title: t`Undo`,

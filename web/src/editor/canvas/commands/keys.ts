@@ -17,8 +17,14 @@ export const capsOf = (keys: string) => keys.split(/\+(?=.)/).map((key) => SYMBO
 /** A key press as such a combination. */
 export function combinationOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   // On a layout with other letters, or with Option held, a letter is known by where it lies.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^[ -~]$/.test(key) ? undefined : /^Key(.)$/.exec(code)?.[1];
+  const letter = /^[a-z]$/i.test(key)
+    ? key.toUpperCase()
+    : /^[ -~]$/.test(key)
+      ? undefined
+      : /^Key(.)$/.exec(code)?.[1];
   // Whether a sign such as ? takes Shift depends on the layout.
   const isSign = letter === undefined && key.length === 1;
-  return [(ctrlKey || metaKey) && "Mod", altKey && "Alt", shiftKey && !isSign && "Shift", letter ?? key].filter(Boolean).join("+");
+  return [(ctrlKey || metaKey) && "Mod", altKey && "Alt", shiftKey && !isSign && "Shift", letter ?? key]
+    .filter(Boolean)
+    .join("+");
 }

@@ -55,7 +55,13 @@ export function Questions({ board }: { board: Board }) {
 
 type Close = (then?: () => void) => void;
 
-function KindMenu({ question: { at, title, answer }, close }: { question: Extract<Question, { about: "kind" }>; close: Close }) {
+function KindMenu({
+  question: { at, title, answer },
+  close,
+}: {
+  question: Extract<Question, { about: "kind" }>;
+  close: Close;
+}) {
   return (
     <PointMenu at={at} title={title} onClose={() => close()}>
       <MenuItem icon={GitFork} hint={t`Both steps start together.`} onSelect={() => close(() => answer("parallel"))}>

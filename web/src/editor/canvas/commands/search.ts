@@ -14,8 +14,17 @@ export function search<Item extends Searchable>(items: Item[], query: string): I
   const holdsAll = (text: string) => parts.every((part) => text.includes(part));
   const ranked = items.map((item) => {
     const [title, words] = [fold(item.title), fold(item.words ?? "")];
-    const tests = [title === wanted, title.startsWith(wanted), holdsAll(title), words.startsWith(wanted), holdsAll(`${title} ${words}`)];
+    const tests = [
+      title === wanted,
+      title.startsWith(wanted),
+      holdsAll(title),
+      words.startsWith(wanted),
+      holdsAll(`${title} ${words}`),
+    ];
     return { item, rank: tests.indexOf(true) };
   });
-  return ranked.filter(({ rank }) => rank >= 0).sort((left, right) => left.rank - right.rank).map(({ item }) => item);
+  return ranked
+    .filter(({ rank }) => rank >= 0)
+    .sort((left, right) => left.rank - right.rank)
+    .map(({ item }) => item);
 }

@@ -56,7 +56,9 @@ export function ShortcutSheet({ onClose }: { onClose(): void }) {
                   {rows.map(([title, keys]) => (
                     <div key={title} className="flex min-h-[26px] items-center justify-between gap-3">
                       <dt>{title}</dt>
-                      <dd><KeyCaps keys={keys} /></dd>
+                      <dd>
+                        <KeyCaps keys={keys} />
+                      </dd>
                     </div>
                   ))}
                 </dl>

@@ -18,8 +18,10 @@ const DIRECTIONS: Record<string, Point> = {
 };
 
 const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
-const isInOverlay = (target: Element) => target.closest("[role=dialog], [role=alertdialog], [role=menu], [role=listbox]") !== null;
-const isInForm = (target: Element) => isTextField(target) || target.closest("[data-inspector], select, .cm-editor") !== null;
+const isInOverlay = (target: Element) =>
+  target.closest("[role=dialog], [role=alertdialog], [role=menu], [role=listbox]") !== null;
+const isInForm = (target: Element) =>
+  isTextField(target) || target.closest("[data-inspector], select, .cm-editor") !== null;
 
 /** An arrow moves the selection. With Ctrl or ⌘ it goes to the next step that way, and with Shift too it adds that step. */
 function arrowAction(board: Board, event: KeyboardEvent): (() => void) | undefined {
@@ -49,8 +51,13 @@ function actionFor(board: Board, event: KeyboardEvent): (() => void) | undefined
   const keys = combinationOf(event);
   if (keys === "Enter" && isTaken) return undefined;
   const situation = situationOf(board);
-  const fitting = COMMANDS.filter((command) => command.keys?.includes(keys) && !command.keysOnlyShown && (command.isGlobal || !isInForm(target)));
-  return fitting.map((command) => actionOf(command, situation)).find(Boolean) ?? (isOnCanvas ? arrowAction(board, event) : undefined);
+  const fitting = COMMANDS.filter(
+    (command) => command.keys?.includes(keys) && !command.keysOnlyShown && (command.isGlobal || !isInForm(target)),
+  );
+  return (
+    fitting.map((command) => actionOf(command, situation)).find(Boolean) ??
+    (isOnCanvas ? arrowAction(board, event) : undefined)
+  );
 }
 
 function listenToKeys(board: Board, signal: AbortSignal): void {
@@ -78,7 +85,8 @@ function listenToKeys(board: Board, signal: AbortSignal): void {
 function listenToClipboard(board: Board, signal: AbortSignal): void {
   let pointer: Point | undefined;
   // A clipboard event goes to where text was last selected, which may not be where the keys go.
-  const isOurs = () => document.activeElement !== null && !isInForm(document.activeElement) && !isInOverlay(document.activeElement);
+  const isOurs = () =>
+    document.activeElement !== null && !isInForm(document.activeElement) && !isInOverlay(document.activeElement);
   function onCopy(event: ClipboardEvent) {
     const text = isOurs() && !getSelection()?.toString() ? copyText(board) : "";
     if (!text) return;

@@ -18,17 +18,26 @@ const looking = (title: string, icon: Command["icon"], keys: string[], run: (boa
   icon,
   keys,
   isLooking: true,
-  action: ({ board }) => () => run(board),
+  action:
+    ({ board }) =>
+    () =>
+      run(board),
 });
 
 export const ZOOM_OUT = looking(t`Zoom out`, Minus, ["-"], ({ flow }) => flow.zoomOut());
 export const ZOOM_IN = looking(t`Zoom in`, Plus, ["+", "="], ({ flow }) => flow.zoomIn());
-export const FIT_VIEW: Command = { ...looking(t`Fit the flow to the view`, Maximize, ["F"], ({ flow }) => flow.fitView(FIT)), inMenu: "pane" };
+export const FIT_VIEW: Command = {
+  ...looking(t`Fit the flow to the view`, Maximize, ["F"], ({ flow }) => flow.fitView(FIT)),
+  inMenu: "pane",
+};
 export const FIND = looking(t`Find a step`, Search, ["/", "Mod+F"], (board) =>
   ask({ about: "step", title: t`Find a step`, withNotes: true, answer: (id) => goTo(board, id) }),
 );
 export const SHORTCUTS = looking(t`Keyboard shortcuts`, Keyboard, ["?"], () => ask({ about: "shortcuts" }));
-export const PALETTE: Command = { ...looking(t`Commands`, CommandIcon, ["Mod+K"], () => ask({ about: "commands" })), isGlobal: true };
+export const PALETTE: Command = {
+  ...looking(t`Commands`, CommandIcon, ["Mod+K"], () => ask({ about: "commands" })),
+  isGlobal: true,
+};
 
 export const RUN: Command = {
   title: t`Run`,

@@ -21,7 +21,12 @@ type NewStep = Target["newStep"];
 const cardAround = ({ x, y }: Point) => snap({ x: x - CARD.width / 2, y: y - CARD.height / 2 });
 
 /** Gives the step a free id, writes it, and shows it selected. */
-function add(board: Board, wanted: NewStep, at: Point | undefined, write: (text: string, step: NewStep) => string): string | undefined {
+function add(
+  board: Board,
+  wanted: NewStep,
+  at: Point | undefined,
+  write: (text: string, step: NewStep) => string,
+): string | undefined {
   const step = { ...wanted, id: freeName(new Set(board.graph().steps.keys()), wanted.id) };
   if (!board.edit((text) => write(withPlaces(text, board.graph()), step), { at })) return undefined;
   board.select({ steps: [step.id] });
@@ -47,7 +52,10 @@ export function addStepAt(board: Board, wanted: NewStep, at: Point): void {
 
 /** Adds a step into the selected edge, beside the selected step, or in the middle of the view. */
 export function addStepNearby(board: Board, wanted: NewStep): void {
-  const { steps: [beside], edges: [edge] } = board.selected();
+  const {
+    steps: [beside],
+    edges: [edge],
+  } = board.selected();
   if (edge && !beside) return addIntoEdge(board, edge, wanted);
   const place = beside
     ? placeAfter(board.graph(), beside.id, "serial")
@@ -63,7 +71,10 @@ export function askStepAfter(board: Board, tail: Tail, at?: Point): void {
     const { x, y } = board.toFlow(at);
     const row = board.graph().boxes.get(tail.from)?.y ?? y;
     const place = snap({ x, y: y - CARD.height / 2 });
-    return freePlace({ ...place, y: Math.abs(place.y - row) < CARD.height / 2 ? row : place.y, ...CARD }, allBoxes(board.graph()));
+    return freePlace(
+      { ...place, y: Math.abs(place.y - row) < CARD.height / 2 ? row : place.y, ...CARD },
+      allBoxes(board.graph()),
+    );
   }
   const answer = (wanted: NewStep) =>
     chooseKind(board, tail, wanted.id, spot, (kind) => {
@@ -78,7 +89,10 @@ export function askStepAfter(board: Board, tail: Tail, at?: Point): void {
 
 /** Asks what to add: at a point of the window, or else after the selected step or into the selected edge. */
 export function askStep(board: Board, at?: Point): void {
-  const { steps: [step, another], edges: [edge] } = board.selected();
+  const {
+    steps: [step, another],
+    edges: [edge],
+  } = board.selected();
   if (step && !another) return askStepAfter(board, { from: step.id, isError: false });
   const into = step ? undefined : (edge ?? (at && edgeUnder(board, at)));
   ask({

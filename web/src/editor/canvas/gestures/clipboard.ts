@@ -1,5 +1,12 @@
 import { readFlow } from "@signalbox/shared/language/edits/flow-data";
-import { type Fragment, fragmentKeys, fragmentOf, fragmentText, notesOf, readFragment } from "@signalbox/shared/language/edits/fragment";
+import {
+  type Fragment,
+  fragmentKeys,
+  fragmentOf,
+  fragmentText,
+  notesOf,
+  readFragment,
+} from "@signalbox/shared/language/edits/fragment";
 import { pastedIds, pasteFragment } from "@signalbox/shared/language/edits/paste";
 import { scriptsMentioning } from "@signalbox/shared/language/edits/scripts";
 import { t } from "@signalbox/shared/language/words";
@@ -16,9 +23,18 @@ import { pairOf } from "./moving.ts";
 export function copyText(board: Board): string {
   const { steps, notes } = board.selected();
   if (steps.length + notes.length === 0) return "";
-  const boxes = boxesOf(board.graph(), steps.map(({ id }) => id));
+  const boxes = boxesOf(
+    board.graph(),
+    steps.map(({ id }) => id),
+  );
   const places = new Map([...boxes].map(([id, box]) => [id, pairOf(box)]));
-  return fragmentText(fragmentOf(board.graph().flow, places, notes.map(({ text, box }) => ({ text, at: pairOf(box) }))));
+  return fragmentText(
+    fragmentOf(
+      board.graph().flow,
+      places,
+      notes.map(({ text, box }) => ({ text, at: pairOf(box) })),
+    ),
+  );
 }
 
 /** Under a point of the window; else beneath where it was, if that is in view; else in the middle. Never on top of anything. */
@@ -39,9 +55,12 @@ function placed(board: Board, fragment: Fragment, at: Point | undefined): Fragme
 
 function warnOfScripts(fragment: Fragment, ids: string[]): void {
   for (const [index, { id: old }] of fragment.steps.entries()) {
-    const [owner] = ids[index] === old ? [] : scriptsMentioning(fragmentKeys(fragment), String(old)).filter((each) => each !== old);
+    const [owner] =
+      ids[index] === old ? [] : scriptsMentioning(fragmentKeys(fragment), String(old)).filter((each) => each !== old);
     if (owner !== undefined)
-      return showError(t`The script copied from ${owner} mentions ${String(old)}, whose copy is ${ids[index] ?? ""}. Scripts are not rewritten: check it.`);
+      return showError(
+        t`The script copied from ${owner} mentions ${String(old)}, whose copy is ${ids[index] ?? ""}. Scripts are not rewritten: check it.`,
+      );
   }
 }
 
@@ -51,7 +70,11 @@ export function paste(board: Board, pasted: string, at?: Point): void {
     (text) => {
       const fragment = placed(board, readFragment(pasted), at);
       const firstNote = notesOf(readFlow(text)).length;
-      done = { fragment, ids: pastedIds(text, fragment), notes: fragment.notes.map((_, index) => noteId(firstNote + index)) };
+      done = {
+        fragment,
+        ids: pastedIds(text, fragment),
+        notes: fragment.notes.map((_, index) => noteId(firstNote + index)),
+      };
       return pasteFragment(withPlaces(text, board.graph()), fragment);
     },
     { at },

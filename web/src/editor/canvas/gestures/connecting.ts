@@ -12,7 +12,13 @@ export interface Tail {
 }
 
 /** The kind of a new edge follows from those that the step has. Its second edge asks what the two should be. */
-export function chooseKind(board: Board, { from, isError }: Tail, to: string, at: Point, answer: (kind: GraphEdge["kind"]) => void): void {
+export function chooseKind(
+  board: Board,
+  { from, isError }: Tail,
+  to: string,
+  at: Point,
+  answer: (kind: GraphEdge["kind"]) => void,
+): void {
   const { next, parallel, branch } = board.graph().steps.get(from)?.data ?? {};
   if (isError) answer("error");
   else if (next === undefined) answer(parallel ? "parallel" : branch ? "branch" : "serial");
@@ -21,7 +27,9 @@ export function chooseKind(board: Board, { from, isError }: Tail, to: string, at
 
 /** A new case needs its condition next. */
 export function selectNewCase(board: Board, from: string, to: string): void {
-  const fresh = [...board.graph().edges.values()].findLast((edge) => edge.from === from && edge.to === to && edge.kind === "branch");
+  const fresh = [...board.graph().edges.values()].findLast(
+    (edge) => edge.from === from && edge.to === to && edge.kind === "branch",
+  );
   if (fresh && !fresh.isElse) board.select({ edges: [fresh.id] });
 }
 

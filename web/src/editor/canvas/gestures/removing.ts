@@ -11,7 +11,12 @@ export function removeSelection(board: Board, { heal }: { heal: boolean }): void
     // An edge that was selected with its step is cut first, so that it is not healed.
     let rest = withoutEdges(text, edges);
     if (ids.length > 0) rest = (heal ? removeAndHeal : removeSteps)(rest, ids);
-    return notes.length > 0 ? removeNotes(rest, notes.map(({ index }) => index)) : rest;
+    return notes.length > 0
+      ? removeNotes(
+          rest,
+          notes.map(({ index }) => index),
+        )
+      : rest;
   }
   if (!board.document.getState().readOnly && board.edit(remove)) board.select({});
 }

@@ -12,7 +12,8 @@ import type { Board } from "../board.ts";
 import { ask } from "../canvas-state.ts";
 
 /** The name of the flow that a step calls. Empty if it calls none. */
-export const subFlowOf = (step: JsonObject | undefined) => (step?.target === "flow" ? textOf(valueAt(step, ["with", "name"])) : "");
+export const subFlowOf = (step: JsonObject | undefined) =>
+  step?.target === "flow" ? textOf(valueAt(step, ["with", "name"])) : "";
 
 export function openSubFlow(board: Board, id: string): void {
   const name = subFlowOf(board.graph().steps.get(id)?.data);

@@ -26,7 +26,12 @@ function beginDrag(board: Board, places: Places): Drag {
   const hasEdges = [...graph.edges.values()].some(({ from, to }) => from === lead || to === lead);
   return {
     lead,
-    others: [...boxesOf(graph, [...graph.steps.keys()].filter((id) => !places.has(id))).values()],
+    others: [
+      ...boxesOf(
+        graph,
+        [...graph.steps.keys()].filter((id) => !places.has(id)),
+      ).values(),
+    ],
     isLoose: lead !== undefined && places.size === 1 && !hasEdges && lead !== graph.start,
   };
 }

@@ -20,7 +20,10 @@ function pointOf(event: PointerLike | TouchEvent): Point {
 
 /** Anywhere on a card will do, also under a selected edge. */
 const stepAt = ({ x, y }: Point) =>
-  document.elementsFromPoint(x, y).map((element) => element.closest<HTMLElement>("[data-step]")).find(Boolean)?.dataset.step;
+  document
+    .elementsFromPoint(x, y)
+    .map((element) => element.closest<HTMLElement>("[data-step]"))
+    .find(Boolean)?.dataset.step;
 
 const carries = ({ dataTransfer }: DragEvent, type: string) => dataTransfer.types.includes(type);
 
