@@ -49,7 +49,10 @@ export function useElements(board: Board) {
   const { dragged, onMoves } = useDragging(board);
   const { selectionStore, optionsStore } = useReactFlowStoreApi();
   // The frame that a box leaves round its steps covers them, so it goes with the next change of selection.
-  useEffect(() => board.selection.subscribe(() => optionsStore.setState({ nodesSelectionActive: false })), [board, optionsStore]);
+  useEffect(
+    () => board.selection.subscribe(() => optionsStore.setState({ nodesSelectionActive: false })),
+    [board, optionsStore],
+  );
 
   const resting = useStableItems(
     useMemo(() => (graph ? nodesOf(graph, selected, detail, writing) : []), [graph, selected, detail, writing]),
