@@ -64,6 +64,11 @@ test("the text and the canvas follow each other, with one selection and one hist
   await holds(FLOW);
   await expect(designer.button("Undo")).toBeDisabled();
 
+  await typeAfter(page, "id: second", '\npayload: "{{ steps.');
+  await page.getByRole("option", { name: /^steps.first/ }).click();
+  await holds(FLOW.replace("id: second\n", 'id: second\n    payload: "{{ steps.first }}"\n'));
+  await page.keyboard.press("ControlOrMeta+z");
+
   await typeAfter(page, "id: second", "\nname: ");
   const browser = await page.context().newCDPSession(page);
   await browser.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });

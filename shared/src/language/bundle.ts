@@ -92,6 +92,8 @@ export function readBundle(zip: Uint8Array): Bundle {
   try {
     return inflate(zip, listing(zip));
   } catch (thrown) {
-    throw thrown instanceof BundleError ? thrown : new BundleError(`It cannot be read as a zip: ${messageOf(thrown)}.`);
+    throw thrown instanceof BundleError
+      ? thrown
+      : new BundleError(`It cannot be read as a zip (${messageOf(thrown)}). It may be damaged, or have a password.`);
   }
 }

@@ -94,7 +94,11 @@ function Picture() {
     <>
       <Canvas />
       {broken && (
-        <div role="status" className="pointer-events-none absolute inset-0 z-5 bg-canvas/45 px-11 pt-2">
+        // Half a typed line is often no YAML, so this waits a moment before it shows.
+        <div
+          role="status"
+          className="pointer-events-none absolute inset-0 z-5 bg-canvas/45 px-11 pt-2 transition-opacity delay-700 starting:opacity-0"
+        >
           <div className="floating pointer-events-auto mx-auto flex w-fit items-center gap-2 py-1 pr-1 pl-3 text-sm">
             <SeverityIcon severity="error" />
             {t`The YAML has an error. This is the last good picture.`}

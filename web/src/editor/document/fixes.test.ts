@@ -30,6 +30,8 @@ test.each([
   ["    payload: {{ input.a }} and {{ input.b }}  # why", '    payload: "{{ input.a }} and {{ input.b }}"  # why'],
   ['    payload: {{ input.a | default: "x" }}', `    payload: '{{ input.a | default: "x" }}'`],
   ["    payload: { a: {{ input.a }}, b: 1 }", '    payload: { a: "{{ input.a }}", b: 1 }'],
+  ["    name:\u00A0a\u00A0b", "    name: a\u00A0b"],
+  ["    name：你好：世界", "    name: 你好：世界"],
   ["\t\tname: tabs", "    name: tabs"],
   [
     "    branch:\n      - { when: { field: payload, exists: true }, next: $end }",

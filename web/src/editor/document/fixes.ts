@@ -3,6 +3,7 @@ import { valueAt } from "@signalbox/shared/language/edits/data";
 import { idOf, stepsOf } from "@signalbox/shared/language/edits/flow-data";
 import { insertItem, moveItem, setValue } from "@signalbox/shared/language/edits/yaml-edits";
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
+import { ODD_SPACE, WIDE_COLON } from "@signalbox/shared/language/hidden-causes";
 import { isObject, type Json } from "@signalbox/shared/language/json";
 import { END } from "@signalbox/shared/language/schema";
 import { nearest } from "@signalbox/shared/language/suggest";
@@ -34,6 +35,12 @@ function syntaxFix({ line }: Diagnostic, text: string): Fix | undefined {
       title: t`Indent with spaces`,
       apply: (text: string) => text.replace(/^\t+/gm, (tabs) => " ".repeat(tabs.length * width)),
     })),
+    { title: t`Use plain spaces`, apply: (text: string) => text.replace(ODD_SPACE, " ") },
+    {
+      title: t`Use a plain colon`,
+      apply: (text: string) => changeLine(text, line, (written) => written.replace(WIDE_COLON, ": ")),
+    },
+    { title: t`Remove the fence`, apply: (text: string) => text.replace(/(?<=^\uFEFF?)```.*\r?\n?/gm, "") },
     inLine(t`Quote the template`, /(?<=^\s*(?:- +)*(?:[^\s:"'{[]+: +|- +))\{[{%].*?(?=\s+#[^}]*$|\s*$)/),
     inLine(t`Quote the template`, /(?<=[:,[] *)\{\{.*?\}\}(?= *[,\]}])/g),
     inLine(t`Quote the *`, /(?<=: +)\*(?=\s*(?:$|[,}#]))/),

@@ -5,6 +5,7 @@ import { Download, FileArchive, FileCode, Image, Network } from "lucide-react";
 import { useState } from "react";
 import { useCatalog } from "../../api/changes.ts";
 import { client } from "../../api/client.ts";
+import { useSelect } from "../../run/selection.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
@@ -29,6 +30,7 @@ interface Prepared {
 /** A bundle is made of the project's files, so only a flow that has its `file` offers one. */
 export function ExportMenu({ name, file }: { name: string; file?: OpenFile }) {
   const [document, panels, catalog] = [useDocumentStore(), usePanelsStore(), useCatalog()];
+  const select = useSelect();
   const broken = useDocument((state) => state.broken);
   const [held, setHeld] = useState<Prepared & { format: Format }>();
 
@@ -41,6 +43,7 @@ export function ExportMenu({ name, file }: { name: string; file?: OpenFile }) {
     if (format === "mermaid" && graph) return { secrets, save: saving("mmd", toMermaid(graph), "text/vnd.mermaid") };
     if (format === "png") {
       if (panels.getState().view === "yaml") showView(panels, "split");
+      select({});
       return { secrets, save: saving("png", await (await import("./png.ts")).canvasPicture(), "image/png") };
     }
     if (format === "yaml" || !file) return { secrets, save: saving("yaml", text, "application/yaml") };

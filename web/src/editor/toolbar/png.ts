@@ -1,5 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { toBlob } from "html-to-image";
+import { dataUrlOf } from "../../ui/data-url.ts";
 
 const MARGIN = 32;
 /** Browsers refuse a larger canvas. */
@@ -36,8 +37,20 @@ function inlinePaint(viewport: HTMLElement): () => void {
   };
 }
 
+/** The page's fonts with their files inside. The library's own way needs a `<base>`, which the page's policy forbids. */
+async function embeddedFonts(): Promise<string> {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule);
+  const embedded = faces.map(async ({ cssText }) => {
+    const [, url] = /url\("(.*?)"\)/.exec(cssText) ?? [];
+    return url ? cssText.replace(url, await dataUrlOf(await (await fetch(url)).blob())) : cssText;
+  });
+  return (await Promise.all(embedded)).join("\n");
+}
+
 /** The whole flow as the canvas draws it, wherever the view is. */
 export async function canvasPicture(): Promise<Blob> {
+  const fontEmbedCSS = await embeddedFonts();
   // The canvas may just have been shown, and its edges follow its nodes by a frame.
   for (let frames = 0; frames < 3; frames++) await nextFrame();
   const viewport = document.querySelector<HTMLElement>(".react-flow__viewport");
@@ -47,6 +60,7 @@ export async function canvasPicture(): Promise<Blob> {
   const picture = await toBlob(viewport, {
     width,
     height,
+    fontEmbedCSS,
     pixelRatio: Math.min(2, MOST.side / Math.max(width, height), Math.sqrt(MOST.pixels / (width * height))),
     backgroundColor: getComputedStyle(document.body).backgroundColor,
     style: { transform: `translate(${-x}px, ${-y}px)`, backgroundColor: "transparent" },

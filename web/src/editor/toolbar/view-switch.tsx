@@ -6,5 +6,5 @@ const VIEWS = { canvas: t`Canvas`, split: t`Split`, yaml: t`YAML` };
 
 export function ViewSwitch() {
   const [view, panels] = [usePanels((state) => state.view), usePanelsStore()];
-  return <Segments label={t`View`} value={view} options={VIEWS} onChange={(next) => showView(panels, next)} />;
+  return <Segments commands label={t`View`} value={view} options={VIEWS} onChange={(next) => showView(panels, next)} />;
 }

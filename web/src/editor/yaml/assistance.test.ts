@@ -55,6 +55,13 @@ test.each([
   ["    target: flow\n    with: { name: ¦ }", "child", "first"],
   ["    target: llm\n    with:\n      model: ¦", "large", "child"],
   ["    target: llm\n    with:\n      tools: [¦]", "flow:child", "large"],
+  ['    payload: "Hello {{ ¦"', "input.question", "secrets.KEY"],
+  ['    payload: { a: "{{ steps.¦ }}" }', "steps.first", "steps.second"],
+  ["    payload: |\n      One.\n      Two {{ input.question | up¦", "upcase", "input"],
+  ["    target: http\n    with:\n      url: http://a/{{ sec¦ }}", "secrets.KEY", "url"],
+  ["    condition: { field: input.¦, exists: true }", "input.question", "exists"],
+  ["    branch:\n      - when:\n          field: ¦", "steps.second", "first"],
+  ["output: '{{ ste¦ }}'", "steps.second", "payload"],
 ])("%j offers %s and not %s", (lines, wanted, unwanted) => {
   expect(offered(lines)).toContain(wanted);
   expect(offered(lines)).not.toContain(unwanted);

@@ -20,7 +20,7 @@ const look = EditorView.theme({
   ".cm-lint-marker": { width: "8px", height: "8px" },
   ".cm-lint-marker-error": dot("bad"),
   ".cm-lint-marker-warning": dot("warn"),
-  ".cm-foldGutter span": { opacity: "0", padding: "0 2px" },
+  ".cm-foldGutter span": { opacity: "0", padding: "0" },
   ".cm-gutters:hover .cm-foldGutter span": { opacity: "1" },
   ".cm-line": { paddingRight: "40px" },
 });

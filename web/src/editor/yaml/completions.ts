@@ -11,6 +11,7 @@ import { isScalar } from "yaml";
 import { z } from "zod";
 import { Outline } from "./outline.ts";
 import { agentNamed, formsOf, keysOf, metaOf, type Surroundings, schemasAt } from "./schema-walk.ts";
+import { variableCompletions } from "./variable-completions.ts";
 
 /** Stands for the word at the caret while the text is parsed, so that the parser tells what that word is. */
 const MARK = "signalboxcaret";
@@ -123,7 +124,13 @@ export function completionsAt(text: string, offset: number, earlier: Surrounding
 
   const isKey = entry.path.at(-1) === MARK;
   const path = isKey ? entry.path.slice(0, -1) : entry.path;
-  if (!isKey && !(isScalar(entry.value) && entry.value.value === MARK)) return undefined;
+  const [start = 0, end = 0] = (isScalar(entry.value) && entry.value.range) || [];
+  const isField = path.at(-1) === "field" && schemasAt(path, surroundings).length > 0 && !path.includes("with");
+  if (!isKey && start <= from && (isField || end - start > MARK.length)) {
+    const quotes = Number(/["']/.test(outline.text[start] ?? ""));
+    const written = text.slice(start + quotes, end - quotes + text.length - outline.text.length);
+    return variableCompletions({ text: written, start: start + quotes, isField }, offset, path, surroundings);
+  }
   // A word after a dash may become a key or stay a value.
   const options = [
     ...(!isKey || (isAlone && /- +$/.test(before)) ? valuesAt(path, surroundings) : []),

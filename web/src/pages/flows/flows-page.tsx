@@ -6,6 +6,7 @@ import { useLocation } from "wouter";
 import { flowAddress } from "../../api/addresses.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, trpc } from "../../api/client.ts";
+import { needsModel } from "../../editor/document/needs-model.ts";
 import { Button } from "../../ui/button.tsx";
 import { SearchBox } from "../../ui/search-box.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
@@ -20,9 +21,12 @@ export function FlowsPage() {
   const flows = useQuery(trpc.flows.list.queryOptions());
   const [creating, setCreating] = useState(false);
   const [search, setSearch] = useState("");
-  const found = flows.data?.filter(({ name, description }) =>
-    `${name} ${description ?? ""}`.toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const found = flows.data
+    ?.filter(({ name, description }) =>
+      `${name} ${description ?? ""}`.toLowerCase().includes(search.trim().toLowerCase()),
+    )
+    // Those that can be run as they are come first.
+    .sort((left, right) => Number(left.problems.some(needsModel)) - Number(right.problems.some(needsModel)));
   const create = async (name: string) => navigate(flowAddress((await client.flows.create.mutate({ name })).name));
 
   function content() {

@@ -53,6 +53,7 @@ export function ImportReport({ report, onClose }: { report: Report; onClose(): v
       title={t`Imported ${name}`}
       description={description()}
       onClose={onClose}
+      closeLabel={t`Close`}
       onSubmit={open}
       actions={
         <Button type="submit" look="primary" autoFocus>

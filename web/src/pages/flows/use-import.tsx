@@ -8,24 +8,16 @@ import { flowAddress } from "../../api/addresses.ts";
 import { refreshFiles } from "../../api/changes.ts";
 import { client, errorCode } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
+import { dataUrlOf } from "../../ui/data-url.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { showError } from "../../ui/toast.tsx";
 import { FileDrop } from "./file-drop.tsx";
 import { ImportReport, isNews } from "./import-report.tsx";
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 async function send({ file, replace }: { file: File; replace?: boolean }) {
   if (isZip(new Uint8Array(await file.slice(0, 4).arrayBuffer()))) {
     if (file.size > BUNDLE_LIMITS.bytes) throw new Error(BUNDLE_TOO_LARGE);
-    return client.flows.importBundle.mutate({ zip: await base64Of(file), replace });
+    return client.flows.importBundle.mutate({ zip: (await dataUrlOf(file)).replace(/^.*,/, ""), replace });
   }
   if (file.size > LIMITS.fileBytes)
     throw new Error(t`The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into sub-flows.`);

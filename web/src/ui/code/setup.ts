@@ -1,10 +1,11 @@
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { t } from "@signalbox/shared/language/words";
 import { theme } from "./theme.ts";
+import { wrapping } from "./wrapping.ts";
 
 /** CodeMirror's own labels, by the names that it gives them. */
 const phrases = EditorState.phrases.of({
@@ -33,7 +34,8 @@ const phrases = EditorState.phrases.of({
 export const basics: Extension = [
   theme,
   phrases,
-  lineNumbers(),
+  Prec.high(lineNumbers()),
+  wrapping,
   highlightActiveLineGutter(),
   highlightSpecialChars(),
   indentOnInput(),

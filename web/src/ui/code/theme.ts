@@ -27,7 +27,7 @@ const surfaces = EditorView.theme({
   ".cm-content": { padding: "6px 0", caretColor: color("ink") },
   ".cm-placeholder": { color: color("muted") },
   ".cm-gutters": { background: color("panel"), color: color("muted"), border: "none" },
-  ".cm-lineNumbers .cm-gutterElement": { minWidth: "28px" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "32px" },
   ".cm-activeLineGutter": { background: "none" },
   "&.cm-focused .cm-activeLineGutter": { color: color("ink") },
   ".cm-foldPlaceholder": { background: color("sunken"), border: "none", color: color("muted"), padding: "0 4px" },
@@ -66,7 +66,12 @@ const surfaces = EditorView.theme({
     color: color("ink"),
   },
   ".cm-panel.cm-search": { padding: "6px 24px 4px 8px" },
-  ".cm-panel.cm-search label": { display: "inline-flex", alignItems: "center", fontSize: "12px" },
+  ".cm-panel.cm-search label": {
+    display: "inline-flex",
+    alignItems: "center",
+    verticalAlign: "middle",
+    fontSize: "12px",
+  },
   ".cm-textfield": { ...button, background: color("panel"), fontWeight: "400" },
   ".cm-button, .cm-button:active": button,
 });
