@@ -1,6 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import { toBlob } from "html-to-image";
 import { dataUrlOf } from "../../ui/data-url.ts";
+import { withWholeFlow } from "../canvas/detail.ts";
 
 const MARGIN = 32;
 /** Browsers refuse a larger canvas. */
@@ -49,7 +50,9 @@ async function embeddedFonts(): Promise<string> {
 }
 
 /** The whole flow as the canvas draws it, wherever the view is. */
-export async function canvasPicture(): Promise<Blob> {
+export const canvasPicture = () => withWholeFlow(draw);
+
+async function draw(): Promise<Blob> {
   const fontEmbedCSS = await embeddedFonts();
   // The canvas may just have been shown, and its edges follow its nodes by a frame.
   for (let frames = 0; frames < 3; frames++) await nextFrame();
