@@ -1,5 +1,5 @@
 workflow: chat
-description: Needs a model. A chat that remembers each conversation.
+description: A chat that remembers each conversation. Needs a model.
 
 # An input with `message` and `conversation` gives a flow the chat panel.
 input:

@@ -1,5 +1,5 @@
 workflow: debate
-description: Needs a model. Three agents argue for a few rounds, each hearing the others, and a judge decides.
+description: Three agents argue for a few rounds, each hearing the others, and a judge decides. Needs a model.
 
 input:
   type: object

@@ -1,5 +1,5 @@
 workflow: research_team
-description: Needs a model. Searches, then summarises and cross-checks in parallel. A person reviews a doubtful answer.
+description: Searches, then summarises and cross-checks in parallel. A person reviews a doubtful answer. Needs a model.
 
 input:
   type: object

@@ -1,5 +1,5 @@
 workflow: supervisor
-description: Needs a model that can call tools. A supervisor hands work to tools, flows and another agent, then answers.
+description: A supervisor hands work to tools, flows and another agent, then answers. Needs a model that can call tools.
 
 input:
   type: object

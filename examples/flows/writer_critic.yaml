@@ -1,5 +1,5 @@
 workflow: writer_critic
-description: Needs a model. A writer redrafts until a critic is content. A person's refusal feeds the next draft.
+description: A writer redrafts until a critic is content. A person's refusal feeds the next draft. Needs a model.
 
 input:
   type: object

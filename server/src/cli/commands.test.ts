@@ -17,7 +17,7 @@ test("init writes flows that compile and lack only a model, and overwrites nothi
   const flows = readdirSync(join(folder, "flows")).map((name) => `flows/${name}`);
   expect(flows.length).toBeGreaterThanOrEqual(5);
   const { diagnostics } = (await json(folder, "validate", ...flows)).answer;
-  const saySo = flows.filter((file) => readFileSync(join(folder, file), "utf8").includes("description: Needs a model"));
+  const saySo = flows.filter((file) => readFileSync(join(folder, file), "utf8").includes("Needs a model"));
   expect([...new Set(diagnostics.map(({ file }) => file))]).toEqual(saySo);
   writeFiles(folder, { "signalbox.yaml": "models: { local: { model: any } }" });
   expect(await json(folder, "validate", ...flows)).toEqual({ status: 0, answer: { ok: true, diagnostics: [] } });
