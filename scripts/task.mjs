@@ -71,6 +71,11 @@ const tasks = {
     install("e2e/bench");
     run(node, ["e2e/bench/main.mjs", ...args]);
   },
+  "bench:browser"(args) {
+    build();
+    installBrowser();
+    run(node, ["e2e/browser-bench/main.mjs", ...args]);
+  },
 };
 
 // pnpm's install runs `prepare`, which would start this script again.

@@ -41,6 +41,8 @@ export function nodesOf(
   writing: CanvasState["writing"],
 ): Node[] {
   const { steps, edges, boxes } = graph;
+  // Notes lie under the edges, and what is selected over all else.
+  const stacked = (id: string, zIndex: number) => ({ selected: selected.has(id), zIndex: selected.has(id) ? 2 : zIndex });
   const noteBoxes = [...graph.notes].map(([id, { box }]) => [id, box] as const);
   if (writing?.at) noteBoxes.push([writing.id, noteBox("", writing.at)]);
   const notes = noteBoxes.map(
@@ -49,13 +51,13 @@ export function nodesOf(
       type: "note",
       ariaLabel: t`Note`,
       handles: [],
-      selected: selected.has(id),
+      ...stacked(id, -1),
     }),
   );
   const cards = [...steps.keys()].map((id): Node => {
     const box = boxes.get(id) as Box;
     const data = isDetailed(box, detail) ? IN_FULL : PLAIN;
-    return { ...nodeAt(id, box), type: "step", ariaLabel: id, data, handles: STEP_HANDLES, selected: selected.has(id) };
+    return { ...nodeAt(id, box), type: "step", ariaLabel: id, data, handles: STEP_HANDLES, ...stacked(id, 0) };
   });
   const ends = [...edges.values()].flatMap(({ id, from }): Node[] => {
     const [box, parent] = [boxes.get(id), boxes.get(from)];
