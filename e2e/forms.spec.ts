@@ -106,7 +106,9 @@ input:
   required: [topic]
   properties:
     topic: { type: string } # what about
-output: "{{ steps.draft }} {{ steps.draft2 }}"
+output: "{{ steps.draft }} {{ steps.draft2 }} {{ steps.ask.fine }}"
+agents:
+  asker: { kind: human, with: { form: { properties: { fine: { type: boolean } } } } }
 steps:
   - id: draft
     target: wait
@@ -122,7 +124,7 @@ steps:
     with: { source: "return [steps.draft, input.topic];" }
     next: ask
   - id: ask
-    target: human
+    target: asker
     with:
       prompt: "{{ steps.draft }} {{ input.topic }} {% for input in payload %}{{ input.topic }}{% endfor %}"
 layout: { draft: [0, 0], draft2: [256, 0], script: [0, 160], ask: [256, 160] }
@@ -138,7 +140,7 @@ test("a rename changes only its references in one undo step, and a step becomes 
   await openFlow("renamed", RENAMED);
   const fileIs = (text: string) => expect.poll(() => server.flowText("renamed")).toBe(text);
 
-  await designer.type(designer.field("Name"), "subject");
+  await designer.type(designer.field("Name").first(), "subject");
   await page.keyboard.press("Enter");
   await fileIs(
     RENAMED.replace("[topic]", "[subject]")
@@ -146,8 +148,20 @@ test("a rename changes only its references in one undo step, and a step becomes 
       .replace("draft.topic", "draft.subject")
       .replace("input.topic }} {%", "input.subject }} {%"),
   );
-  await expect(page.getByRole("alert")).toContainText('The script of script still mentions "topic"');
+  await expect(page.getByRole("alert")).toContainText('The script in "script" still mentions "topic"');
   await page.keyboard.press("ControlOrMeta+z");
+  await fileIs(RENAMED);
+
+  await designer.type(designer.field("Name", "Agent asker").last(), "agreed");
+  await page.keyboard.press("Enter");
+  await designer.type(designer.field("Name", "Agent asker").first(), "boss");
+  await page.keyboard.press("Enter");
+  await fileIs(RENAMED.replaceAll("fine", "agreed").replaceAll("asker", "boss"));
+  await designer.button("Move the agent boss to the project").click();
+  await designer.button("Save").click();
+  await expect.poll(() => server.flow("renamed").agents).toBeUndefined();
+  expect(readFileSync(join(server.folder, "agents/boss.yaml"), "utf8")).toContain("agreed:");
+  for (let edit = 0; edit < 3; edit++) await designer.button("Undo").click();
   await fileIs(RENAMED);
 
   await designer.step("draft").click();
@@ -192,9 +206,10 @@ test("a rename changes only its references in one undo step, and a step becomes 
       .findIndex((text) => text.includes("prompt:")) + 1;
   const problem = page
     .getByRole("list", { name: "Problems" })
-    .getByRole("button", { name: /with\.prompt reads steps\.draft/ });
+    .getByRole("listitem")
+    .filter({ hasText: "with.prompt reads steps.draft" });
   await expect(problem).toContainText("ask");
-  await expect(problem).toContainText(new RegExp(`\\b${line}\\b`));
+  await expect(problem).toContainText(new RegExp(`line ${line}(?!\\d)`, "i"));
 });
 
 /** A model server on which `big` is down, and any other model answers with the request's messages. */

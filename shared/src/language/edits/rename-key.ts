@@ -3,7 +3,7 @@ import { valueAt } from "./data.ts";
 import { idOf, stepsOf } from "./flow-data.ts";
 import { leadsTo, type Renaming, renameInCondition, renameInTemplates } from "./references.ts";
 import { ANY_ITEM, pathOfTemplate } from "./template-reads.ts";
-import { handsOn, has, kindOf, passesThrough, type Wiring } from "./wiring.ts";
+import { handsOn, has, kindOf, passesThrough, type Seed, type Wiring } from "./wiring.ts";
 
 type Changes = Record<string, (value: Json) => Json>;
 
@@ -24,23 +24,18 @@ function renameInSettings(settings: Json, kind: Json | undefined, renaming: Rena
 
 /**
  * The flow with one key renamed in every template and condition that reads it: from `renaming`'s variables, which
- * mean the same everywhere, and from the incoming payloads of `seeds`, as far as steps hand those on.
+ * mean the same everywhere, and from the payloads of `seeds`, as far as steps hand those on.
  */
-export function withKeyRenamed(
-  flow: JsonObject,
-  wiring: Wiring,
-  renaming: Renaming,
-  seeds: { id: string; path: Path }[],
-): JsonObject {
+export function withKeyRenamed(flow: JsonObject, wiring: Wiring, renaming: Renaming, seeds: Seed[]): JsonObject {
   const held = wiring.follow(seeds);
-  const inOutputs = [...held].flatMap(([id, paths]) =>
-    passesThrough(wiring.steps.get(id) ?? {})
-      ? paths.flatMap((path) => [
-          ["steps", id, ...path],
-          ["history", id, ANY_ITEM, ...path],
-        ])
-      : [],
+  const made = seeds.filter(({ inOutput }) => inOutput);
+  const handedOn = [...held].flatMap(([id, paths]) =>
+    passesThrough(wiring.steps.get(id) ?? {}) ? paths.map((path) => ({ id, path })) : [],
   );
+  const inOutputs = [...made, ...handedOn].flatMap(({ id, path }) => [
+    ["steps", id, ...path],
+    ["history", id, ANY_ITEM, ...path],
+  ]);
   const everywhere = [...renaming.variables.map((name) => (typeof name === "string" ? [name] : name)), ...inOutputs];
   const within = (paths: Path[]): Renaming => ({
     ...renaming,
@@ -62,7 +57,8 @@ export function withKeyRenamed(
     const items = inItem(step, incoming);
     const unbuilt = has(step, "for_each") ? under("payload", items) : incoming;
     const given = [...under("item", items), ...(has(step, "payload") ? [] : unbuilt)];
-    const output = handsOn(step) && !has(step, "for_each") ? given : [];
+    const own = made.flatMap(({ id, path }) => (id === step.id ? [path] : []));
+    const output = handsOn(step) && !has(step, "for_each") ? given : under("payload", own);
     return { incoming: [...incoming, ...under("item", items)], given, output };
   }
 

@@ -3,7 +3,7 @@ import { compileFlow } from "../../compiler/compile.ts";
 import { renameAgent } from "./agent-edits.ts";
 import { readFlow } from "./flow-data.ts";
 import { renameInTemplates } from "./references.ts";
-import { renameInputProperty } from "./rename-input.ts";
+import { renameInputProperty, renameReplyReads } from "./rename-property.ts";
 import { scriptsMentioning, strayReads } from "./scripts.ts";
 import { removeSteps, renameStep, setStepValue } from "./step-edits.ts";
 
@@ -124,6 +124,21 @@ steps:
       'There is already a property "b"',
     );
   });
+});
+
+test("a property of a reply is renamed in its step's edges and in what follows, but not in what the step is given", () => {
+  const text = `output: "{{ steps.rate.§ }} {{ steps.each[0].§ }} {{ steps.each.score }}"
+steps:
+  - id: rate
+    target: llm
+    with: { prompt: "{{ payload.score }}" }
+    on_error: rescue
+    branch: [{ when: { field: payload.§, gt: 1 }, next: each }, { else: $end }]
+  - { id: rescue, payload: "{{ payload.score }} {{ payload.payload.score }}" }
+  - { id: each, target: llm, condition: { field: payload.§, exists: true }, for_each: [1], next: last }
+  - { id: last, payload: "{% for row in payload %}{{ row.§ }}{% endfor %}" }
+`;
+  expectRenamed(text, "score", "mark", (flow, from, to) => renameReplyReads(flow, ["rate", "each"], [], from, to));
 });
 
 test("scripts that mention a name are found, and so are their reads of what is gone", () => {

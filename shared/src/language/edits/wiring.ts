@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, type Path } from "../json.ts";
 import { valueAt } from "./data.ts";
-import { EDGE_KEYS, edgesUnder, targetOf } from "./edges.ts";
+import { EDGE_KEYS, edgesUnder, successorsOf, targetOf } from "./edges.ts";
 import { idOf, stepsOf } from "./flow-data.ts";
 import { meetingSteps } from "./joins.ts";
 
@@ -19,6 +19,9 @@ export function handsOn(step: JsonObject): boolean {
   return !has(step, "target") || step.target === "wait" || asksApproval;
 }
 
+// Finding the meetings is slow in a large flow, and typing in a form changes no edge.
+let lastMeetings: { key: string; steps: Set<string> } | undefined;
+
 /** How payloads travel between the steps of a flow that may have errors. */
 export class Wiring {
   readonly steps = new Map<string, JsonObject>();
@@ -30,7 +33,6 @@ export class Wiring {
   constructor(flow: JsonObject) {
     for (const step of stepsOf(flow)) if (isObject(step)) this.steps.set(idOf(step) ?? "", step);
     this.start = targetOf(flow.start) ?? this.steps.keys().next().value;
-    this.meetings = meetingSteps(flow);
     for (const id of this.steps.keys()) this.senders.set(id, []);
     for (const [from, step] of this.steps) {
       const onward = new Set(EDGE_KEYS.flatMap((key) => edgesUnder(step, key)).map(targetOf));
@@ -40,6 +42,10 @@ export class Wiring {
       this.receivers.set(from, links);
       for (const link of links) this.senders.get(link.to)?.push(link);
     }
+    const edges = [...this.steps].map(([id, step]) => [id, successorsOf(step), has(step, "parallel")]);
+    const key = JSON.stringify([this.start, edges]);
+    if (lastMeetings?.key !== key) lastMeetings = { key, steps: meetingSteps(flow) };
+    this.meetings = lastMeetings.steps;
   }
 
   into(id: string): Link[] {
@@ -54,15 +60,16 @@ export class Wiring {
     return this.meetings.has(id) || has(this.steps.get(id) ?? {}, "join");
   }
 
-  /** From the steps whose incoming payload holds some value, finds where it lies in every step's incoming payload. */
-  follow(seeds: { id: string; path: Path }[]): Map<string, Path[]> {
+  /** From the places where some value begins, finds where it lies in every step's incoming payload. */
+  follow(seeds: Seed[]): Map<string, Path[]> {
     const found = new Map<string, Path[]>();
     const arrivals = new Map<string, number>();
-    const waiting = seeds.map((seed) => ({ ...seed, wrappings: 0 }));
-    for (const { id, path, wrappings } of waiting) {
-      found.set(id, [...(found.get(id) ?? []), path]);
+    const waiting: (Seed & { wrappings: number })[] = seeds.map((seed) => ({ ...seed, wrappings: 0 }));
+    for (const { id, path, wrappings, inOutput } of waiting) {
+      if (!inOutput) found.set(id, [...(found.get(id) ?? []), path]);
       for (const { to, isError } of this.outOf(id)) {
-        if (!isError && !passesThrough(this.steps.get(id) ?? {})) continue;
+        const carries = inOutput ? !isError : isError || passesThrough(this.steps.get(id) ?? {});
+        if (!carries) continue;
         const wrapping = [...(this.isJoin(to) ? [id] : []), ...(isError ? ["payload"] : [])];
         const next = { id: to, path: [...wrapping, ...path], wrappings: wrappings + wrapping.length };
         const key = JSON.stringify([to, next.path]);
@@ -74,6 +81,13 @@ export class Wiring {
     }
     return found;
   }
+}
+
+/** Where a value lies in a step's incoming payload, or in its output. */
+export interface Seed {
+  id: string;
+  path: Path;
+  inOutput?: boolean;
 }
 
 export interface Link {

@@ -1,13 +1,14 @@
 import { KIND_NAMES, KINDS, kindNamed } from "@signalbox/shared/kinds/registry";
 import { renameAgent } from "@signalbox/shared/language/edits/agent-edits";
 import { valueAt } from "@signalbox/shared/language/edits/data";
-import { deleteValue } from "@signalbox/shared/language/edits/yaml-edits";
+import { deleteValue, setValue } from "@signalbox/shared/language/edits/yaml-edits";
 import { NAME_PATTERN } from "@signalbox/shared/language/fields";
 import { isObject } from "@signalbox/shared/language/json";
 import { agentSchema } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
 import { FolderInput, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { IconButton } from "../../ui/button.tsx";
 import { at, type Binding, set } from "../../ui/forms/binding.ts";
 import { Field } from "../../ui/forms/field.tsx";
@@ -19,6 +20,7 @@ import { translated } from "../../ui/translated.ts";
 import { useDocument } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import { textOf } from "../targets.ts";
+import { type Repliers, RepliersContext } from "./json-schema/repliers.ts";
 import { KindFields } from "./kind-fields.tsx";
 import { SaveAgentDialog } from "./save-agent-dialog.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
@@ -52,10 +54,15 @@ export function AgentSections({ agents }: { agents: Binding }) {
 
 function AgentSection({ name, agent, others }: { name: string; agent: Binding; others: string[] }) {
   const [edit, [isSaving, setSaving]] = [useEdit(), useState(false)];
-  // Its templates are rendered for whichever step calls it, so the first one stands for them all.
-  const caller = useDocument(
-    ({ graph }) => [...(graph?.steps.values() ?? [])].find(({ data }) => data.target === name)?.id,
+  const callers = useDocument(
+    useShallow(({ graph }) => [...(graph?.steps.values() ?? [])].filter(({ data }) => data.target === name)),
   );
+  const repliers: Repliers = {
+    steps: callers
+      .filter(({ data }) => !["schema", "form"].some((key) => valueAt(data, ["with", key])))
+      .map(({ id }) => id),
+    write: (text, path, schema) => setValue(text, ["agents", name, ...path], schema),
+  };
   const definition = isObject(agent.value) ? agent.value : {};
   const kindName = at(agent, "kind");
   const kind = kindNamed(textOf(valueAt(definition, ["kind"])));
@@ -95,8 +102,11 @@ function AgentSection({ name, agent, others }: { name: string; agent: Binding; o
           )}
         </Field>
       </div>
-      <InStep id={caller ?? ""}>
-        {kind && <KindFields key={kind.title} kind={kind} binding={at(agent, "with")} />}
+      {/* Its templates are rendered for whichever step calls it, so the first one stands for them all. */}
+      <InStep id={callers[0]?.id ?? ""}>
+        <RepliersContext value={repliers}>
+          {kind && <KindFields key={kind.title} kind={kind} binding={at(agent, "with")} />}
+        </RepliersContext>
       </InStep>
       <SchemaFields schema={agentSchema} binding={agent} except={["kind", "with"]} />
       {isSaving && (

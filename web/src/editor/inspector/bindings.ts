@@ -22,7 +22,7 @@ export function useStepBinding({ id, index, data }: GraphStep): Binding {
 }
 
 /** A fallback that sends the step's own request to another model goes on doing so. */
-function writeInStep(text: string, id: string, path: Path, value: Json | undefined): string {
+export function writeInStep(text: string, id: string, path: Path, value: Json | undefined): string {
   const model = path[0] === "with" ? twinModelOf(findStep(readFlow(text), id)) : undefined;
   const written = setStepValue(text, id, path, value);
   if (model === undefined) return written;

@@ -22,7 +22,12 @@ interface CalleeProps {
 /** Whom to call, and the settings of its kind. */
 export function CalleeFields({ binding, none, action, onChoose }: CalleeProps) {
   const targets = useTargets();
-  const [name, settings] = [at(binding, "target"), at(binding, "with")];
+  // The compiler points at the target when no model is named, but the model's field is where it is mended.
+  const problems = binding.problems.map((problem) =>
+    problem.code === "unknown_model" ? { ...problem, path: ["with", "model"] } : problem,
+  );
+  const callee = { ...binding, problems };
+  const [name, settings] = [at(callee, "target"), at(callee, "with")];
   const target = targets.get(textOf(name.value));
   const kind = kindNamed(target?.kind);
   const options = [...targets.values()].map(({ name: value, title, group }) =>

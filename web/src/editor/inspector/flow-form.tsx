@@ -1,4 +1,4 @@
-import { renameInputProperty } from "@signalbox/shared/language/edits/rename-input";
+import { renameInputProperty } from "@signalbox/shared/language/edits/rename-property";
 import { setStart } from "@signalbox/shared/language/edits/step-edits";
 import { flowSchema, limitsSchema } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";

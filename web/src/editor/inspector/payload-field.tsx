@@ -30,6 +30,12 @@ export function PayloadField({ step, target, binding }: { step: JsonObject; targ
         <FlowInput binding={binding} name={flow} />
       ) : target?.kind === "tool" ? (
         <ToolArguments binding={binding} name={name} />
+      ) : step.target === undefined ? (
+        <ValueField
+          title={t`Payload`}
+          description={t`What the step hands on. The incoming payload when left empty.`}
+          binding={binding}
+        />
       ) : (
         <Arguments binding={binding} />
       )}

@@ -22,7 +22,6 @@ import { JsonSchemaField } from "./json-schema/json-schema-field.tsx";
 import { coreOf, fieldsOf, metaOf } from "./schema-shape.ts";
 
 const CONTROLS: Partial<Record<NonNullable<FieldMeta["control"]>, ComponentType<ControlProps>>> = {
-  value: ValueField,
   schema: JsonSchemaField,
   code: CodeField,
   model: ModelField,
@@ -55,10 +54,12 @@ export function SchemaFields({ schema, binding, inherited, except, promoted, wra
   return (
     <>
       {shown.map(([key, each]) => {
-        const field = <SchemaField key={key} schema={each} binding={at(binding, key)} inherited={inherited?.[key]} />;
+        const field = (
+          <SchemaField key={key} name={key} schema={each} binding={at(binding, key)} inherited={inherited?.[key]} />
+        );
         return wrap ? wrap(key, field) : field;
       })}
-      <Help problems={unclaimed} />
+      {unclaimed.length > 0 && <Help problems={unclaimed} />}
       {shown.length < fields.length && (
         <Button look="quiet" icon={ChevronDown} className="-ml-1.5 px-1.5! text-sm" onClick={() => setShowAll(true)}>
           {t`More settings`}
@@ -69,12 +70,13 @@ export function SchemaFields({ schema, binding, inherited, except, promoted, wra
 }
 
 interface FieldProps {
+  name?: string;
   schema: z.ZodType;
   binding: Binding;
   inherited?: Json;
 }
 
-export function SchemaField({ schema, binding, inherited }: FieldProps) {
+export function SchemaField({ name, schema, binding, inherited }: FieldProps) {
   const catalog = useCatalog();
   const meta = metaOf(schema);
   if (!meta) return null;
@@ -86,7 +88,8 @@ export function SchemaField({ schema, binding, inherited }: FieldProps) {
   const isTyped = typeof value === "string";
 
   const Control = control && CONTROLS[control];
-  if (Control) return <Control {...{ title, description, placeholder, binding, inherited }} />;
+  if (control === "value") return <ValueField {...{ title, description, placeholder, binding }} />;
+  if (Control) return <Control {...{ name, title, description, placeholder, binding, inherited }} />;
   if (core instanceof z.ZodBoolean && !isTyped)
     return (
       <Checkbox

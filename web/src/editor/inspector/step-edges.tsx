@@ -77,7 +77,7 @@ export function StepEdges({ step, binding }: { step: GraphStep; binding: Binding
               className="flex h-7 w-full items-center gap-2 rounded-md border px-2 text-left hover:bg-sunken"
             >
               <Icon size={13} className="text-muted" />
-              <span className="truncate">{edge.to}</span>
+              <span className="truncate">{edge.to === END ? t`End the path` : edge.to}</span>
               <span className="ml-auto shrink-[9] truncate text-muted text-sm">
                 {edge.isElse ? t`else` : edge.when !== undefined && conditionWords(edge.when)}
               </span>

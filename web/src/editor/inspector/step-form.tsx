@@ -11,8 +11,9 @@ import { Section } from "../../ui/section.tsx";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
 import { type Target, textOf, useTargets } from "../targets.ts";
-import { useStepBinding } from "./bindings.ts";
+import { useStepBinding, writeInStep } from "./bindings.ts";
 import { CalleeFields } from "./callee-fields.tsx";
+import { RepliersContext } from "./json-schema/repliers.ts";
 import { PayloadField } from "./payload-field.tsx";
 import { SaveAsAgent } from "./save-as-agent.tsx";
 import { SchemaField, SchemaFields } from "./schema-fields.tsx";
@@ -71,17 +72,21 @@ export function StepForm({ step }: { step: GraphStep }) {
             ({ path }) => path[0] === "id" || path[0] === "name" || !Object.hasOwn(stepSchema.shape, path[0] ?? ""),
           )}
         />
-        <CalleeFields
-          binding={binding}
-          onChoose={choose}
-          action={
-            target &&
-            kind &&
-            (!target.isAgent || step.data.with !== undefined) && (
-              <SaveAsAgent step={step} target={target} settings={settings} />
-            )
-          }
-        />
+        <RepliersContext
+          value={{ steps: [step.id], write: (text, path, schema) => writeInStep(text, step.id, path, schema) }}
+        >
+          <CalleeFields
+            binding={binding}
+            onChoose={choose}
+            action={
+              target &&
+              kind &&
+              (!target.isAgent || step.data.with !== undefined) && (
+                <SaveAsAgent step={step} target={target} settings={settings} />
+              )
+            }
+          />
+        </RepliersContext>
         {callsAgent && <SchemaField schema={stepSchema.shape.action} binding={at(binding, "action")} />}
         <PayloadField step={step.data} target={target} binding={at(binding, "payload")} />
       </Section>

@@ -12,9 +12,9 @@ export function useRename(): (from: string, change: (text: string) => string) =>
     const scripts = scriptsMentioning(document.getState().graph?.flow ?? {}, from);
     const names = scripts.slice(0, 10).join(", ") + (scripts.length > 10 ? "…" : "");
     if (scripts.length === 1)
-      showWarning(t`The script of ${names} still mentions "${from}". A rename does not change scripts.`);
+      showWarning(t`The script in "${names}" still mentions "${from}". A rename does not change scripts.`);
     if (scripts.length > 1)
-      showWarning(t`The scripts of ${names} still mention "${from}". A rename does not change scripts.`);
+      showWarning(t`The scripts in ${names} still mention "${from}". A rename does not change scripts.`);
     return true;
   };
 }

@@ -5,6 +5,7 @@ export interface FieldProblem {
   path: Path;
   message: string;
   severity: "error" | "warning";
+  code?: string;
 }
 
 /** A value that a form edits, wherever it is kept. Setting it to undefined leaves it out. */

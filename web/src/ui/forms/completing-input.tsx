@@ -25,7 +25,7 @@ export function CompletingInput(props: CompletingInputProps) {
   const draft = useDraft({ value, onCommit: (text) => onCommit(lines ? text : text.replace(/\r?\n/g, "")) });
   const [listId, field] = [useId(), useRef<HTMLTextAreaElement>(null)];
   const [open, setOpen] = useState<Suggestions & { active: number }>();
-  const layer = clsx(LAYER, mono ? "py-1 font-mono text-sm" : "py-[3px]");
+  const layer = clsx(LAYER, mono ? "py-1 font-mono text-sm" : "py-[3px]", takesTemplates && "pr-6");
 
   function offer(asked: boolean) {
     const found = field.current && suggest(field.current.value, field.current.selectionStart, asked);

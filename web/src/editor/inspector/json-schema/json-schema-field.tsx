@@ -1,7 +1,7 @@
-import { withPropertyRenamed } from "@signalbox/shared/language/edits/rename-input";
+import { renameReplyReads, withPropertyRenamed } from "@signalbox/shared/language/edits/rename-property";
 import { isObject, jsonEqual } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
-import { useState } from "react";
+import { use, useState } from "react";
 import { propertiesOf } from "../../../run/input-examples.ts";
 import { set, withValue } from "../../../ui/forms/binding.ts";
 import { Field } from "../../../ui/forms/field.tsx";
@@ -9,6 +9,8 @@ import { YamlInput } from "../../../ui/forms/yaml-input.tsx";
 import { Segments } from "../../../ui/segments.tsx";
 import { showError } from "../../../ui/toast.tsx";
 import type { ControlProps } from "../controls/control.ts";
+import { useRename } from "../use-rename.ts";
+import { RepliersContext } from "./repliers.ts";
 import { type Rename, SchemaParts, TypeSelect } from "./schema-builder.tsx";
 
 interface JsonSchemaFieldProps extends ControlProps {
@@ -19,7 +21,16 @@ interface JsonSchemaFieldProps extends ControlProps {
 }
 
 /** A JSON Schema: built with a form, or typed as YAML. */
-export function JsonSchemaField({ title, description, binding, inherited, addLabel, onRename }: JsonSchemaFieldProps) {
+export function JsonSchemaField({
+  name,
+  title,
+  description,
+  binding,
+  inherited,
+  addLabel,
+  onRename,
+}: JsonSchemaFieldProps) {
+  const [repliers, renameWith] = [use(RepliersContext), useRename()];
   const [chosen, setMode] = useState<"fields" | "yaml">("fields");
   const value = binding.value ?? inherited ?? { type: "object" };
   const mode = isObject(value) ? chosen : "yaml";
@@ -34,8 +45,11 @@ export function JsonSchemaField({ title, description, binding, inherited, addLab
     }) satisfies typeof binding.write,
   };
   const rename: Rename = (owner, from, to) => {
+    const renamed = () => withPropertyRenamed(schema, owner, from, to);
     try {
-      set(binding, withPropertyRenamed(schema, owner, from, to));
+      if (!repliers || name === undefined) return set(binding, renamed());
+      const { steps, write } = repliers;
+      renameWith(from, (text) => renameReplyReads(write(text, ["with", name], renamed()), steps, owner, from, to));
     } catch (refusal) {
       showError(refusal);
     }

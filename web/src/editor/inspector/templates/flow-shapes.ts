@@ -6,6 +6,7 @@ import { t } from "@signalbox/shared/language/words";
 import { inputExamples } from "../../../run/input-examples.ts";
 import { renderedValue, type Scope } from "./preview.ts";
 import {
+  ifModest,
   later,
   listOf,
   merged,
@@ -59,6 +60,7 @@ const noting = (note: string, shape: () => Shape) => later(() => merged({ note }
 export class FlowShapes {
   private readonly wiring = once(() => new Wiring(this.flow));
   private readonly outputs = new Map<string, Shape>();
+  private readonly spent = { milliseconds: 0 };
   private depth = 0;
 
   constructor(
@@ -97,7 +99,7 @@ export class FlowShapes {
       };
       return Object.entries(all).flatMap(([name, shape]) => (shape ? [[name, shape]] : []));
     });
-    return { variables, hasRun: this.samples !== undefined };
+    return { variables, hasRun: this.samples !== undefined, spent: this.spent };
   }
 
   /** The steps that have a path to this one, nearest first. */
@@ -141,7 +143,10 @@ export class FlowShapes {
   /** It has a value once all its parts have one. */
   private grouped(parts: [string, Shape][]): Shape {
     const values = parts.flatMap(([key, { value }]) => (value === undefined ? [] : [[key, value]]));
-    return { ...ofKeys(() => parts), value: values.length === parts.length ? Object.fromEntries(values) : undefined };
+    return {
+      ...ofKeys(() => parts),
+      value: values.length === parts.length ? ifModest(Object.fromEntries(values)) : undefined,
+    };
   }
 
   private item(id: string): Shape {
@@ -161,7 +166,9 @@ export class FlowShapes {
     if (isObject(template))
       return this.grouped(Object.entries(template).map(([key, entry]) => [key, this.built(entry, scope)]));
     const path = pathOfTemplate(template);
-    return path ? withoutNote(shapeAt(scope.variables, path) ?? UNKNOWN) : ofValue(renderedValue(scope, template));
+    return path
+      ? withoutNote(shapeAt(scope.variables, path) ?? UNKNOWN)
+      : ofValue(ifModest(renderedValue(scope, template)));
   }
 
   private output(id: string): Shape {

@@ -2,6 +2,7 @@ import { compileCondition } from "@signalbox/shared/language/conditions";
 import { withValue } from "@signalbox/shared/language/edits/data";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { excerpt, formatPath, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { liquid } from "@signalbox/shared/language/liquid";
 import { conditionSchema } from "@signalbox/shared/language/schema";
 import { compileValue, type Findings, holdsTemplate } from "@signalbox/shared/language/template-value";
 import { type Reference, readKey, type Variables } from "@signalbox/shared/language/variables";
@@ -14,7 +15,14 @@ export interface Scope {
   variables: Shape;
   /** The values come from a run, and not only from the input's examples. */
   hasRun: boolean;
+  /** The time that previews of this version of the flow have taken. */
+  spent: { milliseconds: number };
 }
+
+// The page renders templates only to preview them, and selecting a step of somebody's file must not freeze it.
+const MOST_MILLISECONDS = 1000;
+Object.assign(liquid.options, { renderLimit: MOST_MILLISECONDS, memoryLimit: 2 ** 22 });
+const TOO_MUCH: Tried = { failed: { outcome: "unknown", text: t`This is too much work for a preview.` } };
 
 const LONGEST = 600;
 const HIDDEN_SECRET = "••••••";
@@ -35,7 +43,7 @@ function supply(variables: { known: Json }, root: Shape, { segments }: Reference
 
 /** Compiles something and runs it on what the scope knows. What does not compile is the compiler's to report. */
 function attempt(
-  { variables: root, hasRun }: Scope,
+  { variables: root, hasRun, spent }: Scope,
   compile: (findings: Findings) => (variables: Variables) => Json,
 ): Tried {
   const references: Reference[] = [];
@@ -60,10 +68,15 @@ function attempt(
     const outcome = isSupplied && !shapeAt(root, segments) ? "fault" : "unknown";
     return { failed: { outcome, text: t`The last run had no ${formatPath(segments)}.` } };
   }
+  if (spent.milliseconds >= MOST_MILLISECONDS) return TOO_MUCH;
+  const started = performance.now();
   try {
     return { value: run(variables.known as JsonObject as Variables) };
   } catch (thrown) {
-    return { failed: { outcome: "fault", text: messageOf(thrown) } };
+    const text = messageOf(thrown);
+    return text.includes("limit exceeded") ? TOO_MUCH : { failed: { outcome: "fault", text } };
+  } finally {
+    spent.milliseconds += performance.now() - started;
   }
 }
 

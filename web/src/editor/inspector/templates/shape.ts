@@ -29,6 +29,18 @@ export function ofValue(value: Json | undefined): Shape {
   return { value, type: "object", keys: () => Object.entries(value).map(([key, entry]) => [key, ofValue(entry)]) };
 }
 
+const MOST_PARTS = 20_000;
+
+/** The value, unless it is huge. One that is built from shared parts can double at each step, unnoticed until read. */
+export function ifModest(value: Json | undefined): Json | undefined {
+  const parts = [value];
+  for (const part of parts) {
+    if (typeof part === "object" && part !== null) for (const inner of Object.values(part)) parts.push(inner);
+    if (parts.length > MOST_PARTS) return undefined;
+  }
+  return value;
+}
+
 const FILE: JsonObject = {
   properties: { name: { type: "string" }, type: { type: "string" }, size: { type: "number" } },
 };

@@ -142,6 +142,25 @@ describe("a preview", () => {
     expect(previewValue(scope("draft"), "{{ input.")).toBeUndefined();
   });
 
+  test.each([
+    "{% for a in (1..99999999) %}{% endfor %}",
+    "{% assign r = (1..2000) %}{% for a in r %}{% for b in r %}{% for c in r %}x{% endfor %}{% endfor %}{% endfor %}",
+  ])("gives up on %s", (template) => {
+    expect(previewValue(scope("draft"), template).text).toBe("This is too much work for a preview.");
+  });
+
+  test("does not print a payload that doubles at each of 40 joins, but still reads into it", () => {
+    const steps = Array.from({ length: 40 }, (_, n) => [
+      { id: `fork${n}`, parallel: [`a${n}`, `b${n}`] },
+      { id: `a${n}`, next: `fork${n + 1}` },
+      { id: `b${n}`, next: `fork${n + 1}` },
+    ]).flat();
+    const shapes = new FlowShapes({ input: { examples: [1] }, steps });
+    const at = shapes.scopeAt({ step: "a39", at: "payload" });
+    expect(previewValue(at, "All: {{ payload }}").outcome).toBe("unknown");
+    expect(previewValue(at, "{{ steps.a1.b0 }}").text).toBe("1");
+  });
+
   test("decides a condition", () => {
     const decide = (condition, run) => previewCondition(scope("draft", "edge", { run }), condition)?.text;
     expect(decide({ field: "payload.text", equal: "Two" }, RUN)).toBe("True with the last run");

@@ -4,7 +4,7 @@ import { EditError } from "./edit-error.ts";
 import { editFlow } from "./flow-data.ts";
 import { changing, eachItem, withKeyRenamed } from "./rename-key.ts";
 import { ANY_ITEM } from "./template-reads.ts";
-import { Wiring } from "./wiring.ts";
+import { has, Wiring } from "./wiring.ts";
 
 /** `owner` leads from the value to the map that has the key. */
 function renameInValue(value: Json, [next, ...rest]: Path, from: string, to: string): Json {
@@ -41,5 +41,15 @@ export function renameInputProperty(text: string, owner: Path, from: string, to:
     const seeds = start !== undefined && wiring.into(start).length === 0 ? [{ id: start, path: owner }] : [];
     const read = withKeyRenamed(flow, wiring, { variables: [["input", ...owner]], from, to }, seeds);
     return changing(read, { input: (schema) => withPropertyRenamed(schema, owner, from, to) }) as JsonObject;
+  });
+}
+
+/** Renames the reads of a property of some steps' replies. The schema that declares it is the caller's to change. */
+export function renameReplyReads(text: string, ids: string[], owner: Path, from: string, to: string): string {
+  return editFlow(text, (flow) => {
+    const wiring = new Wiring(flow);
+    const pathIn = (id: string) => (has(wiring.steps.get(id) ?? {}, "for_each") ? [ANY_ITEM, ...owner] : owner);
+    const seeds = ids.map((id) => ({ id, path: pathIn(id), inOutput: true }));
+    return withKeyRenamed(flow, wiring, { variables: [], from, to }, seeds);
   });
 }
