@@ -1,8 +1,16 @@
 import type { Breakpoint } from "../language/debug.ts";
 import type { RunError } from "../language/errors.ts";
-import type { JournalEvent, RunFinished, RunStarted, StepHeld } from "../language/events.ts";
+import type {
+  CallFinished,
+  JournalEvent,
+  RunFinished,
+  RunStarted,
+  StepFinished,
+  StepHeld,
+} from "../language/events.ts";
 import type { Json } from "../language/json.ts";
 import { addUsage, type Usage } from "../language/usage.ts";
+import { type Mark, withMarks } from "./marks.ts";
 
 export const RUN_STATUSES = ["running", "waiting", "succeeded", "failed", "cancelled"] as const;
 export type RunStatus = (typeof RUN_STATUSES)[number];
@@ -29,11 +37,22 @@ export interface RunSummary {
   duration_ms: number;
   /** There once a model has been called, in a sub-flow too. */
   usage?: Usage;
+  /** There when a step's result was less than whole, in a sub-flow too. */
+  marks?: Mark[];
 }
 
 export interface RunReport extends RunSummary {
   output: Json;
   steps: Record<string, StepReport>;
+}
+
+interface OpenSpan {
+  step: string;
+  parent?: string;
+  isFallback?: true;
+  /** It has handed its work on to calls beneath it. */
+  hasCalls?: true;
+  marks?: Mark[];
 }
 
 const PENDING: StepReport = { status: "pending", runs: 0, attempts: 0 };
@@ -47,9 +66,9 @@ export class RunTally {
   breakpoints: Breakpoint[] | undefined;
   /** The steps that stand before their start, by span. A new map after each change. */
   holds: ReadonlyMap<string, StepHeld & { edited?: true }> | undefined;
+  marks: Mark[] | undefined;
   private readonly steps = new Map<string, StepReport>();
-  /** The open spans. One that has calls beneath it has handed its work on to them. */
-  private readonly open = new Map<string, { step: string; isFallback?: true; hasCalls?: true }>();
+  private readonly open = new Map<string, OpenSpan>();
   private callers = 0;
   /** The steps of the deliveries that wait for a person, by span. */
   private waiting: Map<string, string> | undefined;
@@ -77,12 +96,30 @@ export class RunTally {
     this.change(step, { usage: addUsage(this.step(step).usage, usage) });
   }
 
+  /** Marks an open span. The marks pass up to the run if the span succeeds. */
+  mark(span: string, marks: Mark[] | undefined): void {
+    const open = marks && this.open.get(span);
+    if (open) open.marks = withMarks(open.marks, marks);
+  }
+
+  /** The marks of the result that this event gives its span. Ask before the event is applied. */
+  marksAt({ span, status, degraded, supplied }: StepFinished | CallFinished): Mark[] | undefined {
+    const hasResult = status === "succeeded" || status === "bypassed";
+    if (!hasResult) return undefined;
+    const marks = withMarks(this.open.get(span)?.marks, degraded && ["degraded"]);
+    // An output that a fork reuses was a real one, so it leaves the run whole.
+    return supplied && supplied !== "reused" ? withMarks(marks, [supplied]) : marks;
+  }
+
   /** Takes an event of this run. */
   apply(event: JournalEvent): void {
     switch (event.type) {
       case "step_started":
         this.change(event.step, { status: "running", runs: this.step(event.step).runs + 1 });
-        this.open.set(event.span, { step: event.step });
+        this.open.set(event.span, {
+          step: event.step,
+          marks: event.partial ? ["partial"] : undefined,
+        });
         break;
       case "call_started": {
         const parent = this.open.get(event.parent);
@@ -90,7 +127,7 @@ export class RunTally {
         if (!parent.hasCalls) this.callers++;
         parent.hasCalls = true;
         this.setWaiting(event.parent, false);
-        this.open.set(event.span, { step: parent.step, isFallback: event.fallback });
+        this.open.set(event.span, { step: parent.step, parent: event.parent, isFallback: event.fallback });
         break;
       }
       case "attempt_started": {
@@ -105,10 +142,16 @@ export class RunTally {
       case "wait_changed":
         this.setWaiting(event.span, event.waits);
         break;
+      case "replied":
+        if (event.cached) this.mark(event.span, event.cached === "stale" ? ["degraded", "cached"] : ["cached"]);
+        break;
       case "call_finished":
+        // A step that succeeds in spite of a failed item has collected that item's error.
+        this.mark(this.open.get(event.span)?.parent ?? "", event.error ? ["partial"] : this.marksAt(event));
         this.close(event.span);
         break;
       case "step_finished":
+        this.marks = withMarks(this.marks, this.marksAt(event));
         this.close(event.span);
         this.change(event.step, { status: event.status });
         break;
@@ -151,6 +194,7 @@ export class RunTally {
       started_at: new Date(started.at).toISOString(),
       duration_ms: (finished?.at ?? now) - started.at,
       ...(this.usage && { usage: this.usage }),
+      ...(this.marks && { marks: this.marks }),
     };
   }
 

@@ -1,9 +1,10 @@
 import type { Answer, Question } from "../language/approval.ts";
 import type { SupplyKind } from "../language/debug.ts";
 import type { Failure } from "../language/errors.ts";
-import type { Carried, PayloadRef, Port, Replied } from "../language/events.ts";
+import type { Carried, PayloadRef, Port, Replied, TakenEdge } from "../language/events.ts";
 import { type Chain, type Message, replyMessage, requestMessage } from "../language/message.ts";
 import type { Usage } from "../language/usage.ts";
+import type { Mark } from "./marks.ts";
 
 export type SpanStatus = "running" | "waiting" | "succeeded" | "bypassed" | "failed" | "cancelled";
 
@@ -30,6 +31,8 @@ export interface Span {
   step: string | null;
   status: SpanStatus;
   started_at: number;
+  /** When a model call or tool call was let through, if a limit held it back. */
+  admitted_at?: number;
   ended_at: number | null;
   attempts: Attempt[];
   logs: { at: number; text: string }[];
@@ -48,6 +51,8 @@ export interface Span {
   /** A person changed its request. */
   edited?: true;
   cached?: Replied["cached"];
+  /** How its result is less than whole, by its own doing or that of a span beneath it. */
+  marks?: Mark[];
   /** Its own, and that of all the spans beneath it. */
   usage?: Usage;
   question?: Omit<Question, "payload"> & { id: string; at: number };
@@ -72,13 +77,37 @@ export interface SpanRecord {
   span: Span;
   chain: Chain;
   sender: string;
+  parent?: SpanRecord;
   children: SpanRecord[];
+  /** The numbers of the events that opened and closed it, which give an order where times are equal. */
+  opened: number;
+  closed?: number;
   request?: Carried;
   reply?: Carried;
+  /** What a person was shown. */
+  shown?: Carried;
+  /** For a step: the spans whose output started it, those that its own output started, and the edges that it took. */
+  causes?: SpanRecord[];
+  effects?: SpanRecord[];
+  taken?: TakenEdge[];
+  /** For a step with `for_each`. */
+  itemsDone?: number;
+  itemsFailed?: number;
 }
 
 /** Whether an agent opened it, rather than the engine. */
 export const isWork = ({ kind }: Span) => kind === "work" || kind === "model" || kind === "tool";
+
+/** Whether its question is still open. A failed attempt takes its question back. */
+export const isAsking = ({ span: { question, answer, ended_at, attempts } }: SpanRecord) =>
+  question !== undefined && answer === undefined && ended_at === null && !attempts.at(-1)?.error;
+
+/** Whether a span is this one or lies beneath it. */
+export function isUnder(record: SpanRecord | undefined, ancestor: SpanRecord): boolean {
+  let above = record;
+  while (above && above !== ancestor) above = above.parent;
+  return above !== undefined;
+}
 
 function traced(message: Message, { ref }: Carried): TracedMessage {
   return ref ? { ...message, payload_ref: ref } : message;

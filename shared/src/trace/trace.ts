@@ -13,8 +13,18 @@ import type {
   WorkStarted,
 } from "../language/events.ts";
 import { addUsage } from "../language/usage.ts";
+import type { Mark } from "./marks.ts";
 import { RunTally } from "./report.ts";
-import { isWork, type Passage, replyOf, requestOf, type Span, type SpanRecord, type TracedMessage } from "./span.ts";
+import {
+  isAsking,
+  isWork,
+  type Passage,
+  replyOf,
+  requestOf,
+  type Span,
+  type SpanRecord,
+  type TracedMessage,
+} from "./span.ts";
 
 export interface TracedRun {
   tally: RunTally;
@@ -22,6 +32,8 @@ export interface TracedRun {
   /** Each step's spans, one for each time it started. */
   stepSpans: Map<string, SpanRecord[]>;
   passages: Passage[];
+  /** The number of the event that last skipped each step. */
+  skips: Map<string, number>;
 }
 
 type Opening = Pick<Span, "span_id" | "kind" | "name" | "started_at"> & Partial<Span>;
@@ -36,6 +48,8 @@ export class Trace {
   readonly runs = new Map<string, TracedRun>();
   /** In the order in which they started. */
   readonly records = new Map<string, SpanRecord>();
+  /** How many events it has read. */
+  seq = 0;
 
   constructor(readonly id: string) {}
 
@@ -46,6 +60,7 @@ export class Trace {
   }
 
   apply(event: JournalEvent): void {
+    this.seq++;
     this.read(event);
     const runId = "run" in event ? event.run : this.records.get(event.span)?.span.run_id;
     if (runId !== undefined) this.runs.get(runId)?.tally.apply(event);
@@ -65,7 +80,7 @@ export class Trace {
         break;
       case "work_started":
         // A call that a crash cut short is made again under its own span.
-        if (record) Object.assign(record.span, { ended_at: null, status: isAsking(record) ? "waiting" : "running" });
+        if (record) reopen(record);
         else this.startWork(event);
         break;
       case "attempt_started":
@@ -83,12 +98,16 @@ export class Trace {
       case "replied":
         if (record) takeReply(record, event);
         break;
+      case "admitted":
+        if (record) record.span.admitted_at = event.at;
+        break;
       case "spent":
         this.spend(event);
         break;
       case "asked": {
         const { id, at, prompt, form, tool } = event;
         if (record) Object.assign(record.span, { status: "waiting", question: { id, at, prompt, form, tool } });
+        if (record) record.shown = carried(event);
         break;
       }
       case "answered": {
@@ -107,19 +126,42 @@ export class Trace {
         if (record) record.reply = carried(event);
         break;
       case "call_finished":
-        if (record) finish(record, event);
+        if (record) this.finishCall(record, event);
         break;
       case "step_finished":
-        if (record) finish(record, event);
-        for (const edge of event.taken ?? [])
-          this.runs.get(event.run)?.passages.push({ span_id: event.span, from: event.step, ...edge, at: event.at });
+        if (record) this.finishStep(record, event);
         break;
-      case "run_finished": {
-        const root = this.runs.get(event.run)?.root;
-        if (root) finish(root, event);
+      case "steps_skipped":
+        for (const step of event.steps) this.runs.get(event.run)?.skips.set(step, this.seq);
         break;
-      }
+      case "run_finished":
+        this.finishRun(event);
+        break;
     }
+  }
+
+  private finishCall(record: SpanRecord, event: StepFinished | CallFinished): void {
+    const { span, parent } = record;
+    finish(record, event, this.seq, this.runs.get(span.run_id)?.tally.marksAt(event));
+    if (span.kind !== "item" || !parent) return;
+    parent.itemsDone = (parent.itemsDone ?? 0) + 1;
+    if (event.status === "failed") parent.itemsFailed = (parent.itemsFailed ?? 0) + 1;
+  }
+
+  private finishStep(record: SpanRecord, event: StepFinished): void {
+    this.finishCall(record, event);
+    record.taken = event.taken;
+    for (const { port, to } of event.taken ?? [])
+      this.runs.get(event.run)?.passages.push({ span_id: event.span, from: event.step, port, to, at: event.at });
+  }
+
+  private finishRun(event: RunFinished): void {
+    const run = this.runs.get(event.run);
+    if (!run) return;
+    const { parent } = run.tally.started;
+    const marks = event.status === "succeeded" ? run.tally.marks : undefined;
+    finish(run.root, event, this.seq, marks);
+    if (parent) this.runs.get(parent.run)?.tally.mark(parent.delivery, marks);
   }
 
   private startRun(event: RunStarted): void {
@@ -134,7 +176,13 @@ export class Trace {
     } as const;
     const root = this.open(parent, opening, carried(event));
     root.chain = { traceId: this.id, priority: event.priority, hops: event.hops };
-    this.runs.set(event.run, { tally: new RunTally(event), root, stepSpans: new Map(), passages: [] });
+    this.runs.set(event.run, {
+      tally: new RunTally(event),
+      root,
+      stepSpans: new Map(),
+      passages: [],
+      skips: new Map(),
+    });
   }
 
   private startStep(event: StepStarted): void {
@@ -160,6 +208,11 @@ export class Trace {
     } as const;
     const record = this.open(run.root, opening, carried(event) ?? incoming);
     record.sender = senders.length === 1 ? (senders[0]?.span.name ?? "") : run.root.span.name;
+    record.causes = senders;
+    for (const sender of senders) {
+      sender.effects ??= [];
+      sender.effects.push(record);
+    }
     const earlier = run.stepSpans.get(step);
     if (earlier) earlier.push(record);
     else run.stepSpans.set(step, [record]);
@@ -208,7 +261,8 @@ export class Trace {
       ...opening,
     };
     const chain = parent?.chain ?? { traceId: this.id, priority: 0, hops: 0 };
-    const record: SpanRecord = { span, chain, sender: parent?.span.name ?? "user", children: [], request };
+    const sender = parent?.span.name ?? "user";
+    const record: SpanRecord = { span, chain, sender, parent, children: [], opened: this.seq, request };
     parent?.children.push(record);
     this.records.set(span.span_id, record);
     return record;
@@ -219,7 +273,10 @@ export function messagesOf(record: SpanRecord): TracedMessage[] {
   return [requestOf(record), replyOf(record)].filter((message) => message !== undefined);
 }
 
-const isAsking = ({ span }: SpanRecord) => span.question !== undefined && span.answer === undefined;
+function reopen(record: SpanRecord): void {
+  record.span.ended_at = null;
+  record.span.status = isAsking(record) ? "waiting" : "running";
+}
 
 function takeReply(record: SpanRecord, event: Replied): void {
   const error = event.error ?? event.cause;
@@ -249,10 +306,17 @@ function end(record: SpanRecord, at: number, status: Span["status"], error?: Fai
   endLeftoverWork(record, at);
 }
 
-function finish(record: SpanRecord, event: StepFinished | CallFinished | RunFinished): void {
+function finish(
+  record: SpanRecord,
+  event: StepFinished | CallFinished | RunFinished,
+  seq: number,
+  marks?: Mark[],
+): void {
   end(record, event.at, event.status, event.error);
   if ("degraded" in event && event.degraded) record.span.degraded = true;
   if ("supplied" in event) record.span.supplied = event.supplied;
+  record.closed = seq;
+  if (marks) record.span.marks = marks;
   const hasOutput = event.status === "succeeded" || event.status === "bypassed";
   record.reply = carried(event) ?? (hasOutput ? (record.reply ?? record.request) : undefined);
 }

@@ -24,7 +24,10 @@ async function refreshRuns(): Promise<void> {
   refreshingRuns = true;
   while (runsChanged) {
     runsChanged = false;
-    await queryClient.invalidateQueries(trpc.runs.list.pathFilter());
+    await Promise.all([
+      queryClient.invalidateQueries(trpc.runs.list.pathFilter()),
+      queryClient.invalidateQueries(trpc.approvals.pathFilter()),
+    ]);
   }
   refreshingRuns = false;
 }

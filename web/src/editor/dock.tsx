@@ -1,9 +1,13 @@
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
+import { t } from "@signalbox/shared/language/words";
 import { useReactFlow } from "@xyflow/react";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp, Play } from "lucide-react";
 import { Tabs } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { replaceQuery } from "../api/addresses.ts";
+import { ChatPanel } from "../run/chat/chat-panel.tsx";
+import { takesMessage } from "../run/chat/conversation.ts";
 import { MessageList } from "../run/message-list.tsx";
 import { RunOutput } from "../run/run-output.tsx";
 import { RunStatusBar } from "../run/run-status.tsx";
@@ -17,20 +21,36 @@ import { type DockTab, usePanels, usePanelsStore } from "./panels.ts";
 import { ProblemList } from "./problems.tsx";
 
 const RUN_TABS = { messages: MessageList, trace: Waterfall, output: RunOutput };
-const TITLES: Partial<Record<DockTab, string>> = {
-  messages: "Messages",
-  trace: "Trace",
-  output: "Output",
-  problems: "Problems",
+const TITLES: Record<string, string> = {
+  chat: t`Chat`,
+  messages: t`Messages`,
+  trace: t`Trace`,
+  output: t`Output`,
+  problems: t`Problems`,
 };
 
 /** The panel beneath the canvas. `children` stand in its bar, after the run's status. */
 export function Dock({ children }: { children?: ReactNode }) {
-  const [{ tab, dock: open }, panels] = [usePanels((state) => state), usePanelsStore()];
+  const [chosen, open, panels] = [usePanels((state) => state.tab), usePanels((state) => state.dock), usePanelsStore()];
+  const launcher = useRun((state) => state.launcher);
   const problems = useDocument((state) => state.diagnostics);
   const graph = useDocument((state) => state.graph);
   const runId = useRun((state) => state.view?.runId);
   const [select, { fitView, getZoom }] = [useSelect(), useReactFlow()];
+
+  const input = graph?.flow.input;
+  const chat = launcher && takesMessage(input) && <ChatPanel key={launcher.flow} schema={input} launcher={launcher} />;
+  const tabs = Object.keys(TITLES).filter((name) => name !== "chat" || chat);
+  const tab = tabs.includes(chosen) ? chosen : "trace";
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search).get("tab") ?? "";
+    if (Object.hasOwn(TITLES, asked)) panels.setState({ tab: asked as DockTab, dock: true });
+  }, [panels]);
+
+  function choose(next: string) {
+    panels.setState({ tab: next as DockTab, dock: true });
+    replaceQuery({ tab: next === "trace" || next === "problems" ? undefined : next });
+  }
 
   function show({ step }: Diagnostic) {
     const steps = step !== null && graph?.steps.has(step) ? [step] : [];
@@ -40,20 +60,16 @@ export function Dock({ children }: { children?: ReactNode }) {
   }
 
   return (
-    <Tabs.Root
-      value={open ? tab : ""}
-      onValueChange={(next) => panels.setState({ tab: next as DockTab, dock: true })}
-      className="flex h-full flex-col"
-    >
+    <Tabs.Root value={open ? tab : ""} onValueChange={choose} className="flex h-full flex-col">
       <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
-        <Tabs.List aria-label="Run and problems" className="mr-auto flex h-full">
-          {Object.entries(TITLES).map(([value, title]) => (
+        <Tabs.List aria-label={t`Run and problems`} className="mr-auto flex h-full">
+          {tabs.map((value) => (
             <Tabs.Trigger
               key={value}
               value={value}
-              className="-mb-px flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted -outline-offset-4 hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
+              className="-mb-px flex items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 px-2 font-medium text-muted -outline-offset-4 hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
             >
-              {title}
+              {TITLES[value]}
               {value === "problems" && problems.length > 0 && (
                 <span
                   className={clsx(
@@ -73,7 +89,7 @@ export function Dock({ children }: { children?: ReactNode }) {
         {children}
         <IconButton
           icon={open ? ChevronDown : ChevronUp}
-          label={open ? "Hide the lower panel" : "Show the lower panel"}
+          label={open ? t`Hide the lower panel` : t`Show the lower panel`}
           onClick={() => panels.setState({ dock: !open })}
         />
       </div>
@@ -84,12 +100,18 @@ export function Dock({ children }: { children?: ReactNode }) {
           ) : (
             <Empty
               icon={Play}
-              title="Nothing has run yet"
-              text="Run the flow to see its messages, its trace and its output."
+              title={t`Nothing has run yet`}
+              text={t`Run the flow to see its messages, its trace and its output.`}
             />
           )}
         </Tabs.Content>
       ))}
+      {chat && (
+        // It stays mounted, so that a half-written message outlives a look at another tab.
+        <Tabs.Content forceMount value="chat" className="min-h-0 flex-1 data-[state=inactive]:hidden">
+          {chat}
+        </Tabs.Content>
+      )}
       <Tabs.Content value="problems" className="min-h-0 flex-1">
         <ProblemList problems={problems} onOpen={show} />
       </Tabs.Content>

@@ -1,17 +1,28 @@
+import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Compass, KeyRound } from "lucide-react";
-import { useEffect } from "react";
+import { type ComponentType, lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch } from "wouter";
 import { followProject } from "../api/changes.ts";
 import { errorCode, trpc, useConnection } from "../api/client.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { Toaster } from "../ui/toast.tsx";
-import { FlowPage } from "./flow/flow-page.tsx";
-import { FlowsPage } from "./flows/flows-page.tsx";
+import { PageBoundary } from "./page-boundary.tsx";
 import { Rail } from "./rail.tsx";
-import { RunPage } from "./runs/run-page.tsx";
-import { RunsPage } from "./runs/runs-page.tsx";
+
+/** A page's code is fetched when it is first needed. That of the page being opened does not wait for the sign-in check. */
+function page<Props>(address: RegExp, load: () => Promise<ComponentType<Props>>) {
+  if (address.test(location.pathname)) load().catch(() => {});
+  return lazy(async () => ({ default: await load() }));
+}
+
+const FlowsPage = page(/^\/(flows)?$/, async () => (await import("./flows/flows-page.tsx")).FlowsPage);
+const FlowPage = page(/^\/flows\/./, async () => (await import("./flow/flow-page.tsx")).FlowPage);
+const RunsPage = page(/^\/runs$/, async () => (await import("./runs/runs-page.tsx")).RunsPage);
+const RunPage = page(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-page.tsx")).RunPage);
+const InboxPage = page(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
+const SettingsPage = page(/^\/settings/, async () => (await import("./settings/settings-page.tsx")).SettingsPage);
 
 export function App() {
   const catalog = useQuery(trpc.project.catalog.queryOptions());
@@ -20,12 +31,12 @@ export function App() {
     return (
       <Empty
         icon={KeyRound}
-        title="This browser is not signed in"
-        text="Open the address that signalbox serve printed when it started. It ends in ?token=… and signs this browser in."
+        title={t`This browser is not signed in`}
+        text={t`Open the address that signalbox serve printed when it started. It ends in ?token=… and signs this browser in.`}
       />
     );
   return catalog.isError ? (
-    <Failed title="Signalbox cannot be reached" error={catalog.error} onRetry={catalog.refetch} />
+    <Failed title={t`Signalbox cannot be reached`} error={catalog.error} onRetry={catalog.refetch} />
   ) : (
     <Loading />
   );
@@ -40,29 +51,39 @@ function Shell() {
       <main className="flex min-w-0 flex-1 flex-col">
         {lost && (
           <p role="status" className="border-b bg-warn-soft px-4 py-1 text-center text-sm">
-            The connection to the server is lost. Trying again…
+            {t`The connection to the server is lost. Trying again…`}
           </p>
         )}
-        <Switch>
-          <Route path="/">
-            <FlowsPage />
-          </Route>
-          <Route path="/flows">
-            <FlowsPage />
-          </Route>
-          <Route path="/flows/:name">{({ name }) => <FlowPage key={name} name={name} />}</Route>
-          <Route path="/runs">
-            <RunsPage />
-          </Route>
-          <Route path="/runs/:id">{({ id }) => <RunPage key={id} id={id} />}</Route>
-          <Route>
-            <Empty icon={Compass} title="There is no page at this address">
-              <Link href="/" className={buttonClass()}>
-                Go to the flows
-              </Link>
-            </Empty>
-          </Route>
-        </Switch>
+        <PageBoundary>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/">
+                <FlowsPage />
+              </Route>
+              <Route path="/flows">
+                <FlowsPage />
+              </Route>
+              <Route path="/flows/:name">{({ name }) => <FlowPage name={name} />}</Route>
+              <Route path="/runs">
+                <RunsPage />
+              </Route>
+              <Route path="/runs/:id">{({ id }) => <RunPage key={id} id={id} />}</Route>
+              <Route path="/inbox">
+                <InboxPage />
+              </Route>
+              <Route path="/settings">
+                <SettingsPage />
+              </Route>
+              <Route>
+                <Empty icon={Compass} title={t`There is no page at this address`}>
+                  <Link href="/" className={buttonClass()}>
+                    {t`Go to the flows`}
+                  </Link>
+                </Empty>
+              </Route>
+            </Switch>
+          </Suspense>
+        </PageBoundary>
       </main>
       <Toaster />
     </div>

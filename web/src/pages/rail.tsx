@@ -1,39 +1,31 @@
-import { Activity, type LucideIcon, Monitor, Moon, Sun, Workflow } from "lucide-react";
+import { t } from "@signalbox/shared/language/words";
+import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import { Activity, Inbox, type LucideIcon, Monitor, Moon, Settings, Sun, Workflow } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import { trpc } from "../api/client.ts";
 import logo from "../logo.svg";
 import { IconButton } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { type Theme, useTheme } from "../ui/theme.ts";
 
-const PLACES = [
-  { href: "/", title: "Flows", icon: Workflow, covers: /^\/($|flows)/ },
-  { href: "/runs", title: "Runs", icon: Activity, covers: /^\/runs/ },
-];
-
 const THEMES: Record<Theme, { title: string; icon: LucideIcon }> = {
-  system: { title: "As the system", icon: Monitor },
-  light: { title: "Light", icon: Sun },
-  dark: { title: "Dark", icon: Moon },
+  system: { title: t`As the system`, icon: Monitor },
+  light: { title: t`Light`, icon: Sun },
+  dark: { title: t`Dark`, icon: Moon },
 };
 
 export function Rail() {
-  const [location] = useLocation();
+  const waiting = useQuery(trpc.approvals.count.queryOptions()).data;
   const { theme } = useTheme();
   return (
-    <nav aria-label="Pages" className="flex w-14 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
+    <nav aria-label={t`Pages`} className="flex w-14 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
       <img src={logo} alt="Signalbox" className="my-3 size-6" />
-      {PLACES.map(({ href, title, icon: Icon, covers }) => (
-        <Link
-          key={href}
-          href={href}
-          aria-current={covers.test(location) ? "page" : undefined}
-          className="flex w-11 flex-col items-center gap-0.5 rounded-lg py-1.5 font-medium text-muted text-xs hover:text-ink aria-[current]:bg-line aria-[current]:text-ink"
-        >
-          <Icon size={16} />
-          {title}
-        </Link>
-      ))}
-      <Menu side="right" trigger={<IconButton icon={THEMES[theme].icon} label="Theme" className="mt-auto" />}>
+      <Place href="/" title={t`Flows`} icon={Workflow} covers={/^\/($|flows)/} />
+      <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved)/} />
+      <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
+      <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} className="mt-auto" />
+      <Menu side="right" trigger={<IconButton icon={THEMES[theme].icon} label={t`Theme`} />}>
         {Object.entries(THEMES).map(([value, { title, icon }]) => (
           <MenuItem key={value} icon={icon} onSelect={() => useTheme.setState({ theme: value as Theme })}>
             {title}
@@ -41,5 +33,39 @@ export function Rail() {
         ))}
       </Menu>
     </nav>
+  );
+}
+
+interface PlaceProps {
+  href: string;
+  title: string;
+  icon: LucideIcon;
+  /** The addresses that belong to it. */
+  covers: RegExp;
+  count?: number;
+  className?: string;
+}
+
+function Place({ href, title, icon: Icon, covers, count = 0, className }: PlaceProps) {
+  const [location] = useLocation();
+  return (
+    <Link
+      href={href}
+      data-command=""
+      aria-label={count > 0 ? t`${title}, ${count} waiting` : undefined}
+      aria-current={covers.test(location) ? "page" : undefined}
+      className={clsx(
+        "relative flex w-12 flex-col items-center gap-0.5 rounded-lg py-1.5 font-medium text-muted text-xs hover:text-ink aria-[current]:bg-line aria-[current]:text-ink",
+        className,
+      )}
+    >
+      <Icon size={16} />
+      {title}
+      {count > 0 && (
+        <span className="absolute -top-0.5 left-6.5 min-w-4 rounded-full bg-accent-solid px-1 text-center font-semibold text-[10px] text-on-accent tabular-nums">
+          {count > 99 ? "99+" : count}
+        </span>
+      )}
+    </Link>
   );
 }

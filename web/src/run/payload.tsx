@@ -1,29 +1,31 @@
-import type { Carried, PayloadRef } from "@signalbox/shared/language/events";
+import type { Carried } from "@signalbox/shared/language/events";
 import { excerpt, type Json } from "@signalbox/shared/language/json";
-import { useQuery } from "@tanstack/react-query";
-import { client } from "../api/client.ts";
+import { t } from "@signalbox/shared/language/words";
+import type { ReactNode } from "react";
 import { JsonTree } from "../ui/json-tree.tsx";
 import { Failed, Loading } from "../ui/states.tsx";
+import { FilePreviews } from "./files/file-previews.tsx";
+import { usePayload } from "./source.ts";
 
 export const previewOf = (carried: Carried | undefined) =>
   carried?.ref?.preview ?? excerpt(carried?.payload ?? null, 200);
 
-export function Payload({ carried, name = "payload" }: { carried: Carried; name?: string }) {
-  return carried.ref ? (
-    <StoredPayload stored={carried.ref} name={name} />
-  ) : (
-    <JsonTree value={carried.payload ?? null} name={name} />
-  );
+/** Fetches a large payload, which an event only refers to, when it is first shown. */
+export function Loaded({ carried, children }: { carried: Carried | undefined; children(value: Json): ReactNode }) {
+  const { value, error, refetch } = usePayload(carried);
+  if (error) return <Failed title={t`The payload could not be loaded`} error={error} onRetry={refetch} />;
+  return value === undefined ? <Loading /> : children(value);
 }
 
-function StoredPayload({ stored: { hash }, name }: { stored: PayloadRef; name: string }) {
-  const query = useQuery({
-    queryKey: ["payload", hash],
-    queryFn: async () => (await client.payloads.get.query({ hash })) as Json,
-    staleTime: Number.POSITIVE_INFINITY,
-    gcTime: 30_000,
-  });
-  if (query.isError)
-    return <Failed title="The payload could not be loaded" error={query.error} onRetry={query.refetch} />;
-  return query.isPending ? <Loading /> : <JsonTree value={query.data} name={name} />;
+export function Payload({ carried, name = "payload" }: { carried: Carried; name?: string }) {
+  return (
+    <Loaded carried={carried}>
+      {(value) => (
+        <>
+          <FilePreviews value={value} />
+          <JsonTree value={value} name={name} />
+        </>
+      )}
+    </Loaded>
+  );
 }

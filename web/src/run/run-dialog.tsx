@@ -2,6 +2,7 @@ import { asText } from "@signalbox/shared/kinds/kind";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { compileInput } from "@signalbox/shared/language/input";
 import { isObject, type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import { Play } from "lucide-react";
 import { useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";
@@ -9,7 +10,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { bindValue } from "../ui/forms/binding.ts";
 import { Notice } from "../ui/states.tsx";
 import { inputExamples } from "./input-examples.ts";
-import { InputFields } from "./input-fields.tsx";
+import { InputFields, isSettled } from "./input-fields.tsx";
 
 interface RunDialogProps {
   flow: string;
@@ -33,8 +34,7 @@ export function RunDialog({ flow, schema, last, onRun, onClose }: RunDialogProps
   const fields = useRef<HTMLDivElement>(null);
 
   function submit() {
-    // A field whose text does not parse still holds its earlier value, which is not what the user sees.
-    if (fields.current?.querySelector("[data-unparsed]")) return;
+    if (!isSettled(fields.current)) return;
     try {
       compileInput(schema)(input ?? {});
       onRun(input ?? {});
@@ -45,12 +45,12 @@ export function RunDialog({ flow, schema, last, onRun, onClose }: RunDialogProps
 
   return (
     <Dialog
-      title={`Input for ${flow}`}
+      title={t`Input for ${flow}`}
       onClose={onClose}
       onSubmit={submit}
       actions={
         <Button type="submit" look="primary" icon={Play}>
-          Start
+          {t`Start`}
         </Button>
       }
     >
@@ -59,7 +59,7 @@ export function RunDialog({ flow, schema, last, onRun, onClose }: RunDialogProps
       </div>
       {examples.length > 1 && (
         <div className="space-y-1">
-          <h3 className="caption">Examples</h3>
+          <h3 className="caption">{t`Examples`}</h3>
           {examples.map((example) => (
             <button
               key={JSON.stringify(example)}

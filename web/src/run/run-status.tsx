@@ -1,34 +1,51 @@
+import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { CircleStop } from "lucide-react";
+import { use } from "react";
 import { trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { formatElapsed } from "../ui/format.ts";
 import { showError } from "../ui/toast.tsx";
 import { isLive, useRun } from "./run-store.ts";
+import { SourceContext } from "./source.ts";
 import { StatusLabel } from "./status.tsx";
+import { usageWords } from "./usage.ts";
 import { useNow } from "./use-now.ts";
 
-/** How the shown run stands, with its clock and a way to stop it. */
+/** How the shown run stands, with its clock, its cost and a way to stop it. */
 export function RunStatusBar() {
-  const { view, status, error } = useRun((state) => state);
-  const now = useNow(isLive(status));
+  const [runId, status] = [useRun((state) => state.view?.runId), useRun((state) => state.status)];
+  const [root, error] = [useRun((state) => state.view?.run?.root.span), useRun((state) => state.error)];
+  const usage = useRun((state) => state.view?.run?.tally.usage);
+  const isReplay = useRun((state) => state.replay !== undefined);
+  const { isReadOnly } = use(SourceContext);
+  const now = useNow();
   const cancel = useMutation(trpc.runs.cancel.mutationOptions({ onError: (failure) => showError(failure) }));
-  if (!view || !status) return null;
-  const root = view.run?.root.span;
+  if (!runId || !status) return null;
   return (
     <div className="flex min-w-0 items-center gap-2.5 text-sm">
       {error && <span className="truncate text-bad">{error}</span>}
+      {usage && (
+        <span title={usageWords(usage)} className="truncate text-muted tabular-nums">
+          {usageWords(usage)}
+        </span>
+      )}
       <span role="status" data-run-status={root ? status : undefined} className="font-medium">
-        <StatusLabel status={status} />
+        <StatusLabel status={status} mark={root?.marks?.[0]} />
       </span>
       {root && (
-        <span className="min-w-11 whitespace-nowrap text-muted tabular-nums">
+        <span className="min-w-11 shrink-0 whitespace-nowrap text-muted tabular-nums">
           {formatElapsed((root.ended_at ?? now) - root.started_at)}
         </span>
       )}
-      {isLive(status) && (
-        <Button icon={CircleStop} disabled={cancel.isPending} onClick={() => cancel.mutate({ id: view.runId })}>
-          Cancel
+      {isLive(status) && !isReplay && !isReadOnly && (
+        <Button
+          data-command=""
+          icon={CircleStop}
+          disabled={cancel.isPending}
+          onClick={() => cancel.mutate({ id: runId })}
+        >
+          {t`Cancel`}
         </Button>
       )}
     </div>

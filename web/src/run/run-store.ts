@@ -1,15 +1,26 @@
 import type { JournalEvent } from "@signalbox/shared/language/events";
+import type { Json } from "@signalbox/shared/language/json";
 import type { RunStatus, RunSummary } from "@signalbox/shared/trace/report";
 import { useEffect, useMemo } from "react";
 import { createStore, type StoreApi } from "zustand";
-import { client } from "../api/client.ts";
 import { storeContext } from "../ui/store-context.ts";
-import { RunView } from "./run-view.ts";
+import { Player } from "./player.ts";
+import type { RunView } from "./run-view.ts";
 
 /** The run that a page shows. */
 export interface ShownRun extends Pick<RunSummary, "run_id" | "trace_id" | "status"> {
   /** It was started from this page, so its messages move even if it has already ended. */
   startedHere?: boolean;
+  /** The whole journal of a run that comes from a file. The server is then not asked. */
+  events?: JournalEvent[];
+}
+
+/** How a page that can run its flow does so. */
+export interface Launcher {
+  flow: string;
+  /** Saves the flow, runs it and shows the run. Undefined if it could not, and the user has been told why. */
+  start(input: Json): Promise<ShownRun | undefined>;
+  show(run: ShownRun): void;
 }
 
 export interface RunState {
@@ -18,6 +29,10 @@ export interface RunState {
   frame: number;
   status?: RunStatus;
   error?: string;
+  player?: Player;
+  /** There while the view stands at an earlier moment of the run. */
+  replay?: { now: number; isPlaying: boolean };
+  launcher?: Launcher;
 }
 
 export const [RunContext, useRun, useRunStore] = storeContext<RunState>("run");
@@ -30,44 +45,9 @@ export function useRunView(): RunView | undefined {
   return useRun((state) => state.view);
 }
 
-function follow(store: StoreApi<RunState>, shown: ShownRun): () => void {
-  const view = new RunView(shown.run_id, shown.trace_id);
-  let pending: JournalEvent[] = [];
-  let seen = 0;
-  let request = 0;
-  let live = Boolean(shown.startedHere);
-
-  function flush(): void {
-    request = 0;
-    view.apply(pending, live);
-    pending = [];
-    live ||= isLive(shown.status);
-    store.setState(({ frame }) => ({ frame: frame + 1, status: view.run?.tally.status ?? shown.status }));
-  }
-
-  store.setState({ view, status: shown.status, error: undefined });
-  const subscription = client.runs.events.subscribe(
-    { trace_id: shown.trace_id },
-    {
-      onData({ data }) {
-        const { seq, events } = data as { seq: number; events: JournalEvent[] };
-        for (const event of events.slice(Math.max(0, seen - (seq - events.length)))) pending.push(event);
-        seen = Math.max(seen, seq);
-        request ||= requestAnimationFrame(flush);
-      },
-      onError: (error) => store.setState({ error: error.message }),
-    },
-  );
-  return () => {
-    subscription.unsubscribe();
-    cancelAnimationFrame(request);
-    store.setState({ view: undefined, status: undefined, error: undefined });
-  };
-}
-
 /** A store that follows the run's journal, and tells its readers at most once a frame. */
 export function useFollowedRun(shown: ShownRun | undefined): StoreApi<RunState> {
   const store = useMemo(() => createStore<RunState>(() => ({ frame: 0 })), []);
-  useEffect(() => shown && follow(store, shown), [store, shown]);
+  useEffect(() => shown && new Player(store, shown).follow(), [store, shown]);
   return store;
 }

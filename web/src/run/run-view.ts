@@ -1,7 +1,9 @@
 import type { JournalEvent, Port } from "@signalbox/shared/language/events";
+import type { Usage } from "@signalbox/shared/language/usage";
 import type { StepStatus } from "@signalbox/shared/trace/report";
-import type { Passage } from "@signalbox/shared/trace/span";
+import { isAsking, isUnder, type Passage, type SpanRecord } from "@signalbox/shared/trace/span";
 import { Trace, type TracedRun } from "@signalbox/shared/trace/trace";
+import { markOf, type ShownMark } from "./status.tsx";
 
 /** What a step's card shows of a run. */
 export interface StepView {
@@ -13,8 +15,10 @@ export interface StepView {
   /** An attempt has failed and the next has not begun. */
   pausing: boolean;
   items?: { done: number; failed: number; total: number };
+  mark?: ShownMark;
   degraded: boolean;
   missing: string[];
+  usage?: Usage;
   errorCode?: string;
 }
 
@@ -32,13 +36,9 @@ const MOST_DOTS = 24;
 export const trafficKey = ({ from, port, to }: { from: string; port: Port; to: string }) => `${from}:${port}:${to}`;
 
 function viewOf(run: TracedRun, id: string): StepView {
-  const { status, runs } = run.tally.step(id);
+  const { status, runs, usage } = run.tally.step(id);
   const record = run.stepSpans.get(id)?.at(-1);
   const span = record?.span;
-  const items =
-    span?.items === undefined
-      ? []
-      : (record?.children ?? []).filter((child) => child.span.kind === "item").map((child) => child.span);
   const attempt = span?.attempts.at(-1);
   return {
     status,
@@ -49,13 +49,11 @@ function viewOf(run: TracedRun, id: string): StepView {
     items:
       span?.items === undefined
         ? undefined
-        : {
-            done: items.filter((item) => item.ended_at !== null).length,
-            failed: items.filter((item) => item.status === "failed").length,
-            total: span.items,
-          },
-    degraded: Boolean(span?.degraded) || items.some((item) => item.degraded),
+        : { done: record?.itemsDone ?? 0, failed: record?.itemsFailed ?? 0, total: span.items },
+    mark: span && markOf(span),
+    degraded: Boolean(span?.degraded),
     missing: span?.missing ?? [],
+    usage,
     errorCode: status === "failed" ? span?.error?.code : undefined,
   };
 }
@@ -65,6 +63,9 @@ export class RunView {
   readonly trace: Trace;
   readonly steps = new Map<string, StepView>();
   readonly traffic = new Map<string, Traffic>();
+  /** What models are writing now, by span. */
+  readonly streams = new Map<string, string>();
+  private readonly asked = new Set<SpanRecord>();
   private passagesSeen = 0;
 
   constructor(
@@ -78,26 +79,47 @@ export class RunView {
     return this.trace.runs.get(this.runId);
   }
 
+  /** The step of this run that a span belongs to, through any sub-flows. */
+  stepOf(record: SpanRecord | undefined): string | undefined {
+    let own = record;
+    while (own && own.span.run_id !== this.runId) own = own.parent;
+    return own?.span.step ?? undefined;
+  }
+
+  /** The text of the model call that began last, in one step or in any. */
+  writing(step?: string): string | undefined {
+    let latest: string | undefined;
+    for (const [span, text] of this.streams) {
+      const own = this.stepOf(this.trace.records.get(span));
+      if (own !== undefined && (step === undefined || own === step)) latest = text;
+    }
+    return latest;
+  }
+
+  questionsUnder(record: SpanRecord): SpanRecord[] {
+    return [...this.asked].filter((asker) => isAsking(asker) && isUnder(asker, record));
+  }
+
   apply(events: JournalEvent[], live: boolean): void {
     const touched = new Set<string>();
     for (const event of events) {
       this.trace.apply(event);
       if (event.type === "steps_skipped" && event.run === this.runId) for (const step of event.steps) touched.add(step);
-      const span = "span" in event ? this.trace.records.get(event.span)?.span : undefined;
-      if (span?.run_id === this.runId && span.step !== null) touched.add(span.step);
+      const record = "span" in event ? this.trace.records.get(event.span) : undefined;
+      const step = this.stepOf(record);
+      if (step !== undefined) touched.add(step);
+      if (record && event.type === "asked") this.asked.add(record);
     }
+    for (const span of this.streams.keys()) if (this.trace.records.get(span)?.span.ended_at) this.streams.delete(span);
     const { run } = this;
     if (!run) return;
     for (const step of touched) this.steps.set(step, viewOf(run, step));
     const fresh = run.passages.slice(this.passagesSeen);
     this.passagesSeen = run.passages.length;
     for (const passage of fresh) {
-      const passages = this.traffic.get(trafficKey(passage))?.passages ?? [];
-      this.traffic.set(trafficKey(passage), {
-        passages,
-        count: passages.push(passage),
-        moving: live && fresh.length <= MOST_DOTS,
-      });
+      const key = trafficKey(passage);
+      const passages = this.traffic.get(key)?.passages ?? [];
+      this.traffic.set(key, { passages, count: passages.push(passage), moving: live && fresh.length <= MOST_DOTS });
     }
   }
 }

@@ -4,7 +4,8 @@ import { runAddress } from "../api/addresses.ts";
 import { formatElapsed, formatMoment } from "../ui/format.ts";
 import { Facts, Section } from "../ui/section.tsx";
 import { FailureNotice } from "./failure-notice.tsx";
-import { StatusIcon, StatusLabel } from "./status.tsx";
+import { outcomeOf, StatusIcon, StatusLabel } from "./status.tsx";
+import { usageFacts } from "./usage.ts";
 
 const MOST_LINES = 500;
 
@@ -28,8 +29,9 @@ export function SpanDetails({ record: { span, children } }: { record: SpanRecord
         <Facts
           facts={[
             ["Name", span.name],
-            ["Status", <StatusLabel key="status" status={span.status} degraded={span.degraded} />],
+            ["Status", <StatusLabel key="status" {...outcomeOf(span)} />],
             ["Took", span.ended_at === null ? undefined : formatElapsed(span.ended_at - span.started_at)],
+            ...usageFacts(span.usage),
             ["Agent", span.attempts.at(-1)?.agent ?? span.target],
             ["Action", span.action],
             ["Pass", span.pass?.join(" › ")],

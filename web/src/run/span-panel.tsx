@@ -1,8 +1,11 @@
+import { t } from "@signalbox/shared/language/words";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
 import { Activity, CircleDashed, CircleSlash, X } from "lucide-react";
 import { IconButton } from "../ui/button.tsx";
 import { PanelHeader, Section } from "../ui/section.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
+import { Questions } from "./approval/questions.tsx";
+import { ModelCalls } from "./model-call.tsx";
 import { Pager } from "./pager.tsx";
 import { Payload } from "./payload.tsx";
 import { isLive, useRunView } from "./run-store.ts";
@@ -10,17 +13,20 @@ import { useSelect, useSelection } from "./selection.ts";
 import { SpanDetails } from "./span-details.tsx";
 
 function SpanBody({ record }: { record: SpanRecord }) {
-  const isRun = record.span.kind === "run";
+  const { kind } = record.span;
+  const isRun = kind === "run";
   return (
     <>
+      <Questions record={record} />
       <SpanDetails record={record} />
-      {record.reply && (
-        <Section title="Output">
+      <ModelCalls record={record} />
+      {record.reply && kind !== "model" && (
+        <Section title={kind === "tool" ? t`Result` : t`Output`}>
           <Payload carried={record.reply} name={isRun ? "output" : "payload"} />
         </Section>
       )}
-      {record.request && (
-        <Section title="Input">
+      {record.request && kind !== "model" && (
+        <Section title={kind === "tool" ? t`Arguments` : t`Input`}>
           <Payload carried={record.request} name={isRun ? "input" : "payload"} />
         </Section>
       )}

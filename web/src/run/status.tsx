@@ -1,40 +1,73 @@
+import { t } from "@signalbox/shared/language/words";
+import type { Mark } from "@signalbox/shared/trace/marks";
 import type { StepStatus } from "@signalbox/shared/trace/report";
+import type { Span } from "@signalbox/shared/trace/span";
 import clsx from "clsx";
 import {
   Ban,
+  ChartPie,
   CircleCheck,
   CircleDashed,
   CircleSlash,
   CircleX,
+  DatabaseZap,
   FastForward,
+  History,
   Hourglass,
   LifeBuoy,
   LoaderCircle,
   type LucideIcon,
+  PencilLine,
+  Pin,
+  Recycle,
 } from "lucide-react";
 
 type Look = { title: string; icon: LucideIcon; tone: string };
 
 export const STATUSES: Record<StepStatus, Look> = {
-  pending: { title: "Pending", icon: CircleDashed, tone: "text-track" },
-  running: { title: "Running", icon: LoaderCircle, tone: "text-accent" },
-  waiting: { title: "Waiting", icon: Hourglass, tone: "text-warn" },
-  succeeded: { title: "Succeeded", icon: CircleCheck, tone: "text-good" },
-  bypassed: { title: "Bypassed", icon: FastForward, tone: "text-muted" },
-  skipped: { title: "Skipped", icon: CircleSlash, tone: "text-muted" },
-  failed: { title: "Failed", icon: CircleX, tone: "text-bad" },
-  cancelled: { title: "Cancelled", icon: Ban, tone: "text-muted" },
+  pending: { title: t`Pending`, icon: CircleDashed, tone: "text-track" },
+  running: { title: t`Running`, icon: LoaderCircle, tone: "text-accent" },
+  waiting: { title: t`Waiting`, icon: Hourglass, tone: "text-warn" },
+  succeeded: { title: t`Succeeded`, icon: CircleCheck, tone: "text-good" },
+  bypassed: { title: t`Bypassed`, icon: FastForward, tone: "text-muted" },
+  skipped: { title: t`Skipped`, icon: CircleSlash, tone: "text-muted" },
+  failed: { title: t`Failed`, icon: CircleX, tone: "text-bad" },
+  cancelled: { title: t`Cancelled`, icon: Ban, tone: "text-muted" },
 };
 
-const DEGRADED: Look = { title: "Degraded", icon: LifeBuoy, tone: "text-warn" };
+/** The one mark that a result is shown with. */
+export type ShownMark = Mark | "stale" | "reused";
+
+export const MARK_LOOKS: Record<ShownMark, Look> = {
+  pinned: { title: t`Pinned`, icon: Pin, tone: "text-warn" },
+  edited: { title: t`Edited`, icon: PencilLine, tone: "text-warn" },
+  reused: { title: t`Reused`, icon: Recycle, tone: "text-muted" },
+  degraded: { title: t`Degraded`, icon: LifeBuoy, tone: "text-warn" },
+  stale: { title: t`Stale`, icon: History, tone: "text-warn" },
+  partial: { title: t`Partial`, icon: ChartPie, tone: "text-warn" },
+  cached: { title: t`Cached`, icon: DatabaseZap, tone: "text-good" },
+};
+
+export const markOf = ({
+  cached,
+  marks,
+  supplied,
+}: Pick<Span, "cached" | "marks" | "supplied">): ShownMark | undefined =>
+  cached === "stale" ? "stale" : (marks?.[0] ?? supplied);
 
 interface StatusProps {
   status: StepStatus;
+  mark?: ShownMark;
   degraded?: boolean;
 }
 
-export const lookOf = ({ status, degraded }: StatusProps) =>
-  degraded && status === "succeeded" ? DEGRADED : STATUSES[status];
+export const outcomeOf = (span: Pick<Span, "status" | "cached" | "marks" | "supplied">) => ({
+  status: span.status,
+  mark: markOf(span),
+});
+
+export const lookOf = ({ status, degraded, mark = degraded ? "degraded" : undefined }: StatusProps) =>
+  mark && status === "succeeded" ? MARK_LOOKS[mark] : STATUSES[status];
 
 export function StatusIcon({ size = 14, ...props }: StatusProps & { size?: number }) {
   const { icon: Icon, title, tone } = lookOf(props);
@@ -50,7 +83,7 @@ export function StatusIcon({ size = 14, ...props }: StatusProps & { size?: numbe
 
 export function StatusLabel(props: StatusProps) {
   return (
-    <span className="inline-flex items-center gap-1.5 align-top">
+    <span className="inline-flex items-center gap-1.5 whitespace-nowrap align-top">
       <span aria-hidden>
         <StatusIcon {...props} />
       </span>

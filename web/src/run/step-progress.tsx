@@ -1,25 +1,52 @@
+import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { useShallow } from "zustand/react/shallow";
 import { formatElapsed } from "../ui/format.ts";
 import { isLive, type RunState, useRun } from "./run-store.ts";
 import type { StepView } from "./run-view.ts";
+import type { ShownMark } from "./status.tsx";
+import { dollars, tokenWords } from "./usage.ts";
 
 type Note = { text: string; tone?: string };
 
 const list = new Intl.ListFormat("en", { style: "narrow" });
 
-function notesOn({ status, elapsed, passes, attempt, pausing, items, degraded, missing, errorCode }: StepView): Note[] {
+const MARK_NOTES: Record<ShownMark, Note> = {
+  pinned: { text: t`pinned`, tone: "text-warn" },
+  edited: { text: t`edited`, tone: "text-warn" },
+  reused: { text: t`reused` },
+  degraded: { text: t`degraded`, tone: "text-warn" },
+  stale: { text: t`stale`, tone: "text-warn" },
+  partial: { text: t`partial`, tone: "text-warn" },
+  cached: { text: t`cached`, tone: "text-good" },
+};
+
+function notesOn({
+  status,
+  elapsed,
+  passes,
+  attempt,
+  pausing,
+  items,
+  mark,
+  missing,
+  usage,
+  errorCode,
+}: StepView): Note[] {
   const notes = [
     errorCode && { text: errorCode, tone: "text-bad" },
-    status === "bypassed" ? { text: "bypassed" } : elapsed !== undefined && { text: formatElapsed(elapsed) },
-    passes > 1 && { text: `pass ${passes}` },
-    items && { text: `${items.done}/${items.total} items` },
-    items && items.failed > 0 && { text: `${items.failed} failed`, tone: "text-bad" },
+    status === "waiting" && { text: t`waits for a person`, tone: "text-warn" },
+    mark && MARK_NOTES[mark],
+    status === "bypassed" ? { text: t`bypassed` } : elapsed !== undefined && { text: formatElapsed(elapsed) },
+    passes > 1 && { text: t`pass ${passes}` },
+    items && { text: t`${items.done}/${items.total} items` },
+    items && items.failed > 0 && { text: t`${items.failed} failed`, tone: "text-bad" },
     pausing
-      ? { text: `attempt ${attempt} failed, retrying`, tone: "text-warn" }
-      : attempt > 1 && { text: `attempt ${attempt}`, tone: "text-warn" },
-    degraded && { text: "degraded", tone: "text-warn" },
-    missing.length > 0 && { text: `without ${list.format(missing)}`, tone: "text-warn" },
+      ? { text: t`attempt ${attempt} failed, retrying`, tone: "text-warn" }
+      : attempt > 1 && { text: t`attempt ${attempt}`, tone: "text-warn" },
+    missing.length > 0 && { text: t`without ${list.format(missing)}`, tone: "text-warn" },
+    usage && { text: tokenWords(usage) },
+    usage && { text: dollars(usage) ?? t`cost unknown` },
   ];
   return notes.filter((note) => typeof note === "object");
 }
@@ -48,7 +75,7 @@ export function StepProgress({
   const waitsFor = useRun(useShallow((state) => awaited(state, step, senders)));
   const notes: Note[] =
     waitsFor.length > 0
-      ? [{ text: `waits for ${list.format(waitsFor)}`, tone: "text-accent" }]
+      ? [{ text: t`waits for ${list.format(waitsFor)}`, tone: "text-accent" }]
       : view
         ? notesOn(view)
         : [];

@@ -1,12 +1,17 @@
-import { useEffect, useReducer } from "react";
+import { use, useEffect, useReducer } from "react";
+import { isLive, useRun } from "./run-store.ts";
+import { SourceContext } from "./source.ts";
 
-/** The time, with a new render ten times a second while something is going on. */
-export function useNow(ticking: boolean): number {
+/** The time in the shown run: a replay's, a saved run's last, or the present, with a new render as it passes. */
+export function useNow(): number {
+  const { isReadOnly } = use(SourceContext);
+  const fixed = useRun(({ replay, player }) => replay?.now ?? (isReadOnly ? player?.journal.at(-1)?.at : undefined));
+  const pause = useRun(({ status }) => isLive(status) && fixed === undefined && (status === "waiting" ? 1000 : 100));
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
-    if (!ticking) return;
-    const timer = setInterval(tick, 100);
+    if (!pause) return;
+    const timer = setInterval(tick, pause);
     return () => clearInterval(timer);
-  }, [ticking]);
-  return Date.now();
+  }, [pause]);
+  return fixed ?? Date.now();
 }

@@ -6,10 +6,10 @@ import { formatElapsed } from "../ui/format.ts";
 import { Loading } from "../ui/states.tsx";
 import { toggled } from "../ui/toggled.ts";
 import { WindowedList } from "../ui/windowed-list.tsx";
-import { isLive, useRun } from "./run-store.ts";
+import { useRun } from "./run-store.ts";
 import { useSelect, useSelection } from "./selection.ts";
 import { attemptStatus } from "./span-details.tsx";
-import { lookOf, StatusIcon } from "./status.tsx";
+import { lookOf, outcomeOf, StatusIcon } from "./status.tsx";
 import { useNow } from "./use-now.ts";
 import { hasRowsBeneath, ticks, type WaterfallRow, waterfallRows } from "./waterfall-rows.ts";
 
@@ -17,11 +17,11 @@ const COLUMNS = "grid grid-cols-[minmax(200px,28%)_64px_minmax(0,1fr)] items-cen
 const MOST_LOG_MARKS = 50;
 
 export function Waterfall() {
-  const { view, frame, status } = useRun((state) => state);
+  const { view, frame } = useRun((state) => state);
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
   const selection = useSelection((state) => state);
   const select = useSelect();
-  const now = useNow(isLive(status));
+  const now = useNow();
   const run = view?.run;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the trace changes in place, and `frame` says when
   const rows = useMemo(() => (run ? waterfallRows(run.root, collapsed) : []), [run, collapsed, frame]);
@@ -89,7 +89,7 @@ interface RowProps {
 function Row({ row: { record, attempt, depth }, now, share, selected, open, onToggle, onSelect }: RowProps) {
   const { span } = record;
   const { started_at, ended_at, error } = attempt ?? span;
-  const outcome = attempt ? { status: attemptStatus(attempt, span) } : { status: span.status, degraded: span.degraded };
+  const outcome = attempt ? { status: attemptStatus(attempt, span) } : outcomeOf(span);
   const indent = Math.min(depth, 12) * 14 + 6;
   const pass = span.pass?.at(-1);
   const detail =

@@ -35,7 +35,7 @@ test("a subscription that loses its socket goes on with no gap and no repeat", a
       { id: "each", target: "http", with: { url: gate.url }, for_each: { items: Array(25).fill(0), concurrency: 1 } },
     ]),
   });
-  const { trace_id } = await trpc.runs.start.mutate({ flow: "f" });
+  const { trace_id } = await trpc.debug.start.mutate({ flow: "f" });
   const follow = (events, lastEventId?) =>
     new Promise((resolve, reject) =>
       trpc.runs.events.subscribe(
@@ -97,7 +97,7 @@ test("a broken file is listed with its problem, and harms no other", async () =>
     (await trpc.flows.list.query()).map(({ name, problems }) => [name, problems.map(({ code }) => code)]),
   );
   expect(listed).toEqual({ a: [], "a copy.yaml": ["duplicate_id"], torn: ["yaml_syntax"], latin: ["encoding"] });
-  expect((await trpc.runs.start.mutate({ flow: "a" })).status).toBe("succeeded");
+  expect((await trpc.debug.start.mutate({ flow: "a" })).status).toBe("succeeded");
 });
 
 test("settings are reloaded, and the last good ones stand while the file is broken", async () => {

@@ -1,4 +1,3 @@
-import type { Json } from "@signalbox/shared/language/json";
 import { tracked } from "@trpc/server";
 import { z } from "zod";
 import { runFilter } from "../requests.ts";
@@ -7,15 +6,6 @@ import { procedure, router } from "./base.ts";
 const byId = z.object({ id: z.string() });
 
 export const runsRouter = router({
-  start: procedure
-    .input(z.object({ flow: z.string(), input: z.unknown().optional() }))
-    .mutation(async ({ ctx, input }) => {
-      await ctx.project.refresh();
-      return ctx.runtime.start(ctx.flows.find(input.flow), {
-        input: input.input === undefined ? {} : (input.input as Json),
-      });
-    }),
-
   list: procedure
     .input(
       z.object({
@@ -29,6 +19,12 @@ export const runsRouter = router({
   get: procedure.input(byId).query(async ({ ctx, input }) => {
     const summary = await ctx.runtime.reader.summary(input.id);
     return { ...summary, text: await ctx.runtime.store.revisions.text(summary.revision) };
+  }),
+
+  /** What a run was given and what it gave, for a turn of a chat. */
+  exchange: procedure.input(byId).query(async ({ ctx: { runtime }, input: { id } }) => {
+    const { steps: _, output, ...summary } = await runtime.report(id);
+    return { ...summary, input: (await runtime.reader.input(id)) as unknown, output: output as unknown };
   }),
 
   cancel: procedure.input(byId).mutation(({ ctx, input }) => ctx.runtime.cancel(input.id)),

@@ -1,12 +1,13 @@
 import { isError } from "@signalbox/shared/language/diagnostics";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { Play } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useCatalog } from "../../api/changes.ts";
 import { client } from "../../api/client.ts";
 import { RunDialog } from "../../run/run-dialog.tsx";
-import type { ShownRun } from "../../run/run-store.ts";
+import { type ShownRun, useRunStore } from "../../run/run-store.ts";
 import { useSelectionStore } from "../../run/selection.ts";
 import { Button } from "../../ui/button.tsx";
 import { showError } from "../../ui/toast.tsx";
@@ -14,37 +15,57 @@ import type { OpenFile } from "../document/open-file.ts";
 import { usePanelsStore } from "../panels.ts";
 
 export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: ShownRun): void }) {
-  const [catalog, panels, selection] = [useCatalog(), usePanelsStore(), useSelectionStore()];
+  const [catalog, panels, selection, runStore] = [useCatalog(), usePanelsStore(), useSelectionStore(), useRunStore()];
   const [schema, setSchema] = useState<JsonObject>();
+
+  function show(run: ShownRun) {
+    selection.setState({ span: undefined, message: undefined, via: undefined });
+    panels.setState(({ tab }) => ({ dock: true, face: "result", tab: tab === "problems" ? "trace" : tab }));
+    onStarted(run);
+  }
+
   const start = useMutation({
-    async mutationFn(input: Json) {
+    async mutationFn(input: Json): Promise<ShownRun> {
       setSchema(undefined);
-      if (!(await file.flush())) throw new Error("The flow could not be saved, so it was not run.");
-      return client.runs.start.mutate({ flow: file.name, input });
+      if (!(await file.flush())) throw new Error(t`The flow could not be saved, so it was not run.`);
+      const { run_id, trace_id } = await client.debug.start.mutate({ flow: file.name, input });
+      return { run_id, trace_id, status: "running", startedHere: true };
     },
     onError: (error) => showError(error),
-    onSuccess({ run_id, trace_id }) {
-      selection.setState({ span: undefined, message: undefined, via: undefined });
-      panels.setState(({ tab }) => ({ dock: true, face: "result", tab: tab === "problems" ? "trace" : tab }));
-      onStarted({ run_id, trace_id, status: "running", startedHere: true });
-    },
+    onSuccess: show,
   });
 
-  function begin() {
+  function compiles(): boolean {
     file.document.getState().check(catalog);
-    const { diagnostics, graph } = file.document.getState();
-    if (diagnostics.some(isError)) {
-      panels.setState({ dock: true, tab: "problems" });
-      showError("The flow cannot run until its errors are mended.");
-    } else if (isObject(graph?.flow.input)) setSchema(graph.flow.input);
+    if (!file.document.getState().diagnostics.some(isError)) return true;
+    panels.setState({ dock: true, tab: "problems" });
+    showError(t`The flow cannot run until its errors are mended.`);
+    return false;
+  }
+
+  function begin() {
+    if (!compiles()) return;
+    const input = file.document.getState().graph?.flow.input;
+    if (isObject(input)) setSchema(input);
     else start.mutate({});
   }
+
+  // The chat panel runs the flow in just the way that this button does.
+  const launch = useEffectEvent(async (input: Json) =>
+    compiles() ? start.mutateAsync(input).catch(() => undefined) : undefined,
+  );
+  const showRun = useEffectEvent(show);
+  const flow = file.name;
+  useEffect(() => {
+    runStore.setState({ launcher: { flow, start: (input) => launch(input), show: (run) => showRun(run) } });
+    return () => runStore.setState({ launcher: undefined });
+  }, [runStore, flow]);
 
   const last = start.variables;
   return (
     <>
-      <Button look="primary" icon={Play} disabled={start.isPending} onClick={begin}>
-        Run
+      <Button data-command="run" look="primary" icon={Play} disabled={start.isPending} onClick={begin}>
+        {t`Run`}
       </Button>
       {schema && (
         <RunDialog

@@ -1,5 +1,6 @@
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
 import { isObject, jsonEqual } from "@signalbox/shared/language/json";
+import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { SquareArrowOutUpRight, X } from "lucide-react";
 import { useMemo } from "react";
@@ -24,17 +25,17 @@ export function ShownRunActions({ id, onClose }: { id: string; onClose(): void }
   return (
     <>
       {edited && (
-        <span className="truncate rounded-full bg-warn-soft px-2 text-sm text-warn">Edited since this run</span>
+        <span className="truncate rounded-full bg-warn-soft px-2 text-sm text-warn">{t`Edited since this run`}</span>
       )}
       <Link
         href={runAddress(id)}
-        aria-label="Open as it ran"
-        title="Open as it ran"
+        aria-label={t`Open as it ran`}
+        title={t`Open as it ran`}
         className={`${buttonClass("quiet")} -mr-2 w-7 px-0!`}
       >
         <SquareArrowOutUpRight size={14} />
       </Link>
-      <IconButton icon={X} label="Clear from the canvas" className="-mr-2" onClick={close} />
+      <IconButton icon={X} label={t`Clear from the canvas`} className="-mr-2" onClick={close} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { useCatalog } from "../../api/changes.ts";
 import { trpc } from "../../api/client.ts";
 import { isLive } from "../../run/run-store.ts";
 import { STATUSES, StatusLabel } from "../../run/status.tsx";
+import { usageWords } from "../../run/usage.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatAgo, formatElapsed, formatMoment } from "../../ui/format.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
@@ -54,6 +55,7 @@ export function RunsPage() {
               <th className="w-36">Status</th>
               <th className="w-1/4">Flow</th>
               <th>Error</th>
+              <th className="w-52 text-right">Usage</th>
               <th className="w-28 text-right">Took</th>
               <th className="w-40">Started</th>
               <th className="w-28">Id</th>
@@ -112,6 +114,7 @@ function RunRow({ run }: { run: RunSummary }) {
         {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">sub-flow</span>}
       </td>
       <td>{run.error?.message}</td>
+      <td className="text-right tabular-nums">{run.usage && usageWords(run.usage)}</td>
       <td className="text-right tabular-nums">{!isLive(run.status) && formatElapsed(run.duration_ms)}</td>
       <td>
         <time dateTime={run.started_at} title={formatMoment(run.started_at)} className="relative">
