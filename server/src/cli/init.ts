@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "@signalbox/shared/language/errors";
+import { writeEditorSetup } from "../project/editor-setup.ts";
 import { ignoreInGit } from "../project/git-ignore.ts";
 import { Refusal } from "../refusal.ts";
 import { EXIT, print } from "./output.ts";
@@ -14,6 +15,7 @@ export async function init(dir: string, { json }: { json?: boolean }): Promise<n
   try {
     cpSync(EXAMPLES, folder, { recursive: true, force: false, filter: (source) => !source.endsWith(".signalbox") });
     ignoreInGit(folder);
+    writeEditorSetup(folder);
   } catch (thrown) {
     throw new Refusal("bad_request", `The starter project cannot be written to ${folder}: ${messageOf(thrown)}.`);
   }

@@ -9,6 +9,7 @@ import { describeDiagnostic } from "../project/files.ts";
 import { FlowLibrary } from "../project/flow-library.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
+import { freeMemoryWhenIdle } from "./idle-memory.ts";
 import { EXIT, print } from "./output.ts";
 import { DRAIN_MS, startRuntime } from "./start-runtime.ts";
 
@@ -50,7 +51,7 @@ export async function serve(options: {
   const { runtime, start, close } = await startRuntime(project, true);
   try {
     const logProblems = () => {
-      for (const problem of [...project.setupProblems, ...project.agents.problems])
+      for (const problem of [...project.setupProblems, ...project.agents.problems, ...project.tools.problems])
         runtime.logger.warn(describeDiagnostic(problem));
     };
     logProblems();
@@ -74,6 +75,7 @@ export async function serve(options: {
         : `Signalbox is serving ${project.folder}${publicUrl() ? ` on ${local}` : ""}\nOpen ${url}`,
     );
 
+    freeMemoryWhenIdle();
     await told;
     await runtime.drain(DRAIN_MS);
     setTimeout(() => app.server.closeAllConnections(), LAST_ANSWERS_MS);
