@@ -42,7 +42,10 @@ export function nodesOf(
 ): Node[] {
   const { steps, edges, boxes } = graph;
   // Notes lie under the edges, and what is selected over all else.
-  const stacked = (id: string, zIndex: number) => ({ selected: selected.has(id), zIndex: selected.has(id) ? 2 : zIndex });
+  const stacked = (id: string, zIndex: number) => ({
+    selected: selected.has(id),
+    zIndex: selected.has(id) ? 2 : zIndex,
+  });
   const noteBoxes = [...graph.notes].map(([id, { box }]) => [id, box] as const);
   if (writing?.at) noteBoxes.push([writing.id, noteBox("", writing.at)]);
   const notes = noteBoxes.map(
