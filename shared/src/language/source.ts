@@ -15,6 +15,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { type Diagnostic, type Position, type Problem, toDiagnostic } from "./diagnostics.ts";
+import { hiddenCause, refuseBareReturns } from "./hidden-causes.ts";
 import type { Json, Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { type Anchors, keyText, MERGE_KEY, readValue, SourceFault } from "./source-value.ts";
@@ -61,9 +62,10 @@ export function parseSource(text: string, { keepsText = () => false, refuseEarly
   };
   try {
     const body = text.replace(/^\uFEFF/, "");
+    refuseBareReturns(body);
     const document = composeDocument(body, lineCounter, refuseEarly);
     const [error] = document.errors;
-    if (error) throw syntaxFault(body, error);
+    if (error) throw hiddenCause(body, error.pos[0]) ?? syntaxFault(body, error);
     const { value, anchors } = readValue(document.contents, keepsText);
     return { value, diagnostics: [], locate: (path) => positionOf(offsetOf(document, anchors, path)) };
   } catch (fault) {

@@ -21,6 +21,7 @@ import { useShallow } from "zustand/react/shallow";
 import { flowAddress } from "../../api/addresses.ts";
 import { useRun } from "../../run/run-store.ts";
 import { StatusIcon } from "../../run/status.tsx";
+import { StepLine } from "../../run/step-line.tsx";
 import { StepProgress } from "../../run/step-progress.tsx";
 import { showInline } from "../../ui/forms/inline-value.ts";
 import { SeverityIcon } from "../../ui/states.tsx";
@@ -109,6 +110,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
       data-step={id}
       data-status={status}
       data-problem={severity}
+      data-mark={view?.mark}
       className={clsx("step", selected && "step-selected", step.disabled === true && "border-dashed")}
     >
       <div className="flex items-center gap-1.5">
@@ -132,9 +134,9 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
             <SeverityIcon severity={severity} />
           </span>
         )}
-        {status && <StatusIcon size={15} status={status} degraded={view?.degraded} />}
+        {status && <StatusIcon size={15} status={status} mark={view?.mark} />}
       </div>
-      <p className="truncate text-muted text-sm">{summaryOf(step, target)}</p>
+      <StepLine step={id}>{summaryOf(step, target)}</StepLine>
       <div className="absolute inset-x-2 -top-[11px] flex justify-end gap-1">
         {isStart && (
           <span
