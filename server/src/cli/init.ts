@@ -13,7 +13,12 @@ const EXAMPLES = fileURLToPath(new URL("../examples", import.meta.url));
 export async function init(dir: string, { json }: { json?: boolean }): Promise<number> {
   const folder = resolve(dir);
   try {
-    cpSync(EXAMPLES, folder, { recursive: true, force: false, filter: (source) => !source.endsWith(".signalbox") });
+    cpSync(EXAMPLES, folder, {
+      recursive: true,
+      force: false,
+      dereference: true,
+      filter: (source) => !source.endsWith(".signalbox"),
+    });
     ignoreInGit(folder);
     writeEditorSetup(folder);
   } catch (thrown) {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseDuration } from "@signalbox/shared/language/duration";
+import { messageOf } from "@signalbox/shared/language/errors";
 import type { Presence } from "../store/presence.ts";
 import { pruneRuns } from "../store/retention.ts";
 import type { Runtime } from "./runtime.ts";
@@ -16,6 +17,7 @@ export class Caretaker {
   private prunedAt = 0;
   private newestRun: string | undefined;
   private hadOthers = false;
+  private fault: string | undefined;
 
   /** Only a server looks after the whole project. Any other process keeps to its own runs. */
   constructor(
@@ -26,7 +28,10 @@ export class Caretaker {
 
   start(): void {
     this.round = this.makeRound()
-      .catch((thrown) => this.runtime.logger.error({ err: thrown }, "Looking after the project's runs failed."))
+      .then(
+        () => this.noteFault(undefined),
+        (thrown) => this.noteFault(thrown),
+      )
       .then(() => {
         if (!this.isStopped) this.timer = setTimeout(() => this.start(), ROUND_MS);
       });
@@ -36,6 +41,14 @@ export class Caretaker {
     this.isStopped = true;
     clearTimeout(this.timer);
     await this.round;
+  }
+
+  /** A fault that lasts, such as a full disk, is logged once. */
+  private noteFault(thrown: unknown): void {
+    const fault = thrown === undefined ? undefined : messageOf(thrown);
+    if (fault !== undefined && fault !== this.fault)
+      this.runtime.logger.error({ err: thrown }, "Looking after the project's runs failed.");
+    this.fault = fault;
   }
 
   private async makeRound(): Promise<void> {
