@@ -136,7 +136,7 @@ test("a pasted password moves to the secrets with a click, and is still sent", a
   await page.evaluate((text) => navigator.clipboard.writeText(text), pasted);
   await page.keyboard.press("ControlOrMeta+v");
   await page.locator(".cm-lintRange-warning", { hasText: "literal-key" }).hover();
-  await designer.button("Move to the secrets").click();
+  await page.getByRole("button", { name: "Move to the secrets" }).click();
   await expect(lineOf(page, "headers")).toContainText("{{ secrets.SECOND_X_API_KEY }}");
 
   await designer.button("Export").click();
@@ -147,7 +147,8 @@ test("a pasted password moves to the secrets with a click, and is still sent", a
   expect(text).not.toMatch(/ss-word|literal-key/);
   expect(readFileSync(`${server.folder}/.env`, "utf8")).toContain("p@ss-word");
 
-  await designer.button("Run").click();
+  await editorOf(page).click();
+  await page.keyboard.press("ControlOrMeta+Enter");
   await designer.runIs("succeeded");
   expect(heard).toEqual([`Basic ${btoa("me:p@ss-word")}`, "literal-key"]);
   echo.close();

@@ -25,6 +25,12 @@ const look = EditorView.theme({
   ".cm-line": { paddingRight: "40px" },
 });
 
+/** The canvas has this key too, but it is not there in the YAML view. */
+function pressRun(): boolean {
+  document.querySelector<HTMLElement>('[data-command="run"]')?.click();
+  return true;
+}
+
 /** Completion, hover help, search and folding for a flow's text. */
 export function assistance(surroundings: () => Surroundings): Extension {
   function complete({ state, pos, explicit }: CompletionContext) {
@@ -47,7 +53,7 @@ export function assistance(surroundings: () => Surroundings): Extension {
     help,
     lintGutter(),
     search({ top: true }),
-    keymap.of([...searchKeymap, ...foldKeymap, ...lintKeymap]),
+    keymap.of([{ key: "Mod-Enter", run: pressRun }, ...searchKeymap, ...foldKeymap, ...lintKeymap]),
     foldGutter(),
     look,
   ];
