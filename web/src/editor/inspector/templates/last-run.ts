@@ -1,13 +1,14 @@
-import type { Carried } from "@signalbox/shared/language/events";
+import type { Carried, PayloadRef } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Message } from "@signalbox/shared/language/message";
 import { requestOf } from "@signalbox/shared/trace/span";
 import type { TracedRun } from "@signalbox/shared/trace/trace";
 import { useQueries, useQuery } from "@tanstack/react-query";
-import { useMemo } from "react";
+import { use, useMemo } from "react";
 import { useStore } from "zustand";
 import { client } from "../../../api/client.ts";
 import { type RunState, useFollowedRun, useRun } from "../../../run/run-store.ts";
+import { payloadQuery, SourceContext } from "../../../run/source.ts";
 import { useDocument } from "../../document/document.ts";
 import { textOf } from "../../targets.ts";
 import type { Samples } from "./flow-shapes.ts";
@@ -22,11 +23,11 @@ const restingFrame = ({ view, status, frame }: RunState) => (view?.run && status
 const repliesOf = (run: TracedRun, id: string) =>
   (run.stepSpans.get(id) ?? []).flatMap(({ span, reply }) => (reply && span.ended_at !== null ? [reply] : []));
 
-function storedIn(run: TracedRun): string[] {
+function storedIn(run: TracedRun): PayloadRef[] {
   const replies = [...run.stepSpans.keys()].map((id) => repliesOf(run, id));
   const latestFirst = [run.root.request, ...replies.map((all) => all.at(-1)), ...replies.flat()];
-  const hashes = latestFirst.flatMap((each) => (each?.ref && each.ref.size <= LARGEST_BYTES ? [each.ref.hash] : []));
-  return [...new Set(hashes)].slice(0, MOST_FETCHED);
+  const refs = latestFirst.flatMap((each) => (each?.ref && each.ref.size <= LARGEST_BYTES ? [each.ref] : []));
+  return [...new Map(refs.map((ref) => [ref.hash, ref])).values()].slice(0, MOST_FETCHED);
 }
 
 function samplesOf(run: TracedRun, stored: Map<string, Json | undefined>): Samples {
@@ -67,19 +68,15 @@ export function useLastRun(): Samples | undefined {
   // The run changes in place, so each frame gets a new wrapper.
   const found = useMemo(() => {
     const run = frame === undefined ? undefined : view?.run;
-    return run && { run, hashes: storedIn(run) };
+    return run && { run, refs: storedIn(run) };
   }, [view, frame]);
+  const source = use(SourceContext);
   const values = useQueries({
-    queries: (found?.hashes ?? []).map((hash) => ({
-      queryKey: ["payload", hash],
-      queryFn: async () => (await client.payloads.get.query({ hash })) as Json,
-      staleTime: Number.POSITIVE_INFINITY,
-      gcTime: 30_000,
-    })),
+    queries: (found?.refs ?? []).map((ref) => payloadQuery(source, ref)),
     combine: valuesOf,
   });
   return useMemo(
-    () => found && samplesOf(found.run, new Map(found.hashes.map((hash, index) => [hash, values[index]]))),
+    () => found && samplesOf(found.run, new Map(found.refs.map(({ hash }, index) => [hash, values[index]]))),
     [found, values],
   );
 }
