@@ -7,7 +7,7 @@ const server = process.env.SIGNALBOX_DEV_SERVER ?? "http://127.0.0.1:4400";
 
 // Large libraries get files of their own, which only the pages that use them fetch, and which outlast a release in the cache.
 const LIBRARIES = {
-  react: "react|react-dom|scheduler",
+  react: "react|react-dom|scheduler|zustand|use-sync-external-store",
   zod: "zod",
   yaml: "yaml",
   codemirror: "@codemirror|@lezer",

@@ -99,7 +99,7 @@ function ConflictDialog({ file, gone, clashes = [] }: { file: OpenFile; gone?: b
     >
       {clashes.length > 0 &&
         clashes.slice(0, SHOWN_CLASHES).map(({ line, mine, theirs }) => (
-          <div key={line} className="grid grid-cols-2 gap-2">
+          <div key={line} className="space-y-1.5">
             <Side title={t`Mine, at line ${line}`} text={mine} />
             <Side title={t`Theirs`} text={theirs} />
           </div>
