@@ -1,7 +1,7 @@
 import { secretLines } from "@signalbox/shared/language/secret-literals";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
-import { Download, FileArchive, FileCode, Image, Network } from "lucide-react";
+import { Download, FileArchive, FileCode, Image, LoaderCircle, Network } from "lucide-react";
 import { useState } from "react";
 import { useCatalog } from "../../api/changes.ts";
 import { client } from "../../api/client.ts";
@@ -71,7 +71,12 @@ export function ExportMenu({ name, file }: { name: string; file?: OpenFile }) {
     <>
       <Menu
         trigger={
-          <Button icon={Download} data-command="" aria-busy={isPending} className="aria-busy:cursor-progress!">
+          <Button
+            icon={isPending ? LoaderCircle : Download}
+            data-command=""
+            aria-busy={isPending}
+            className="motion-safe:aria-busy:*:animate-spin"
+          >
             {t`Export`}
           </Button>
         }

@@ -38,10 +38,19 @@ function inlinePaint(viewport: HTMLElement): () => void {
   };
 }
 
+function styledBy(rule: CSSRule): string[] {
+  const own = rule instanceof CSSStyleRule ? [...rule.style] : [];
+  return "cssRules" in rule ? [...own, ...[...(rule.cssRules as CSSRuleList)].flatMap(styledBy)] : own;
+}
+
+const pageRules = () => [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+
+/** Copying styles is most of the work, so only those that a style sheet sets are copied. */
+const styledProperties = () => [...new Set(pageRules().flatMap(styledBy))].filter((name) => !name.startsWith("--"));
+
 /** The page's fonts with their files inside. The library's own way needs a `<base>`, which the page's policy forbids. */
 async function embeddedFonts(): Promise<string> {
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule);
+  const faces = pageRules().filter((rule) => rule instanceof CSSFontFaceRule);
   const embedded = faces.map(async ({ cssText }) => {
     const [, url] = /url\("(.*?)"\)/.exec(cssText) ?? [];
     return url ? cssText.replace(url, await dataUrlOf(await (await fetch(url)).blob())) : cssText;
@@ -64,6 +73,7 @@ async function draw(): Promise<Blob> {
     width,
     height,
     fontEmbedCSS,
+    includeStyleProperties: styledProperties(),
     pixelRatio: Math.min(2, MOST.side / Math.max(width, height), Math.sqrt(MOST.pixels / (width * height))),
     backgroundColor: getComputedStyle(document.body).backgroundColor,
     style: { transform: `translate(${-x}px, ${-y}px)`, backgroundColor: "transparent" },

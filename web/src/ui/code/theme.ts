@@ -35,6 +35,7 @@ const surfaces = EditorView.theme({
   ".cm-searchMatch": { background: tint("warn", 22) },
   ".cm-searchMatch-selected": { background: tint("warn", 45) },
   ".cm-specialChar": { color: color("bad") },
+  ".cm-lintRange-active": { background: tint("warn", 22) },
   ".cm-lintRange-error": wavy("bad"),
   ".cm-lintRange-warning": wavy("warn"),
   ".cm-tooltip": {
