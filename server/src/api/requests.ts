@@ -12,9 +12,20 @@ const cursor = z
   .regex(/^[0-9a-f]+$/, "must be a next_cursor of an earlier answer")
   .optional();
 
+const time = z.union([z.iso.datetime({ offset: true }), z.iso.date()], {
+  error: "must be a time such as 2030-01-31T09:00:00Z, or a date",
+});
+
 export const runFilter = z.strictObject({
   flow: z.string().optional(),
   status: z.enum(RUN_STATUSES).optional(),
+  since: time.optional().describe("Only runs that started at this time or later."),
+  until: time.optional().describe("Only runs that started before this time."),
+  text: z
+    .string()
+    .max(200, "must be at most 200 characters long")
+    .optional()
+    .describe("Words from a run's flow, input, output or error, or its id or trace id."),
   cursor,
   limit: pageSize(1000).optional(),
 });

@@ -124,6 +124,8 @@ export class LiveRun implements Sender {
         else if ("wall" in event) this.clock.start(event.wall);
       }
     }
+    const { parent } = this.started;
+    if (parent && this.tally.status === "succeeded") this.caller?.tally.mark(parent.delivery, this.tally.marks);
     return decision;
   }
 
@@ -239,7 +241,7 @@ export class LiveRun implements Sender {
       const { facts, commands } = this.decide(event);
       for (const fact of facts) this.trace.append(fact);
       const { finished } = this.tally;
-      if (finished) this.trace.include(this.store.runs.finished(finished));
+      if (finished) this.trace.include(this.store.runs.finished(finished, this.tally.marks));
       for (const command of commands) this.execute(command);
       if (this.caller) this.root.storeStatus();
       if (!finished) return this.storeStatus();

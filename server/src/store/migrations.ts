@@ -26,6 +26,9 @@ const MIGRATIONS: Migration[] = [
       .addColumn("status", "text", required)
       .addColumn("error", "text")
       .addColumn("usage", "text")
+      .addColumn("marks", "text")
+      .addColumn("input_preview", "text", required)
+      .addColumn("words", "text", required)
       .addColumn("started_at", "bigint", required)
       .addColumn("ended_at", "bigint")
       .addColumn("owner", "text")
@@ -34,6 +37,7 @@ const MIGRATIONS: Migration[] = [
       .addColumn("cancel_requested", "integer", required),
     schema.createIndex("runs_by_trace").on("runs").column("trace_id"),
     schema.createIndex("runs_by_flow").on("runs").columns(["flow", "id"]),
+    schema.createIndex("runs_by_flow_status").on("runs").columns(["flow", "status", "id"]),
     schema.createIndex("runs_by_status").on("runs").columns(["status", "id"]),
     schema
       .createIndex("runs_by_owner")

@@ -1,15 +1,31 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { RunFinished, RunStarted } from "@signalbox/shared/language/events";
 import type { Usage } from "@signalbox/shared/language/usage";
-import type { RunStatus, RunSummary } from "@signalbox/shared/trace/report";
+import type { Mark } from "@signalbox/shared/trace/marks";
+import type { ListedRun, RunStatus, RunSummary } from "@signalbox/shared/trace/report";
+import { sql } from "kysely";
 import { type Database, preparedInsert, type Statement } from "./database.ts";
+import { searchable, wordsIn } from "./run-words.ts";
 import type { Tables } from "./tables.ts";
 
 export interface RunFilter {
   flow?: string;
   status?: RunStatus;
+  /** Times in ISO 8601. A run is listed if it started at `since` or later, and before `until`. */
+  since?: string;
+  until?: string;
+  /** Words that must all be in its flow's name, its input, output or error; or part of its id or its trace's. */
+  text?: string;
   cursor?: string;
   limit?: number;
 }
+
+const PREVIEW_LENGTH = 120;
+/** A search reads this many rows, and then lets the runs have a turn. */
+const ROWS_A_SLICE = 5000;
+
+/** A run's id begins with its time, so a range of times is a range of the key. */
+const firstIdAt = (time: string) => (Math.max(Date.parse(time), 0) * 256).toString(16).padStart(14, "0").slice(0, 14);
 
 function toSummary(row: Tables["runs"]): RunSummary {
   return {
@@ -23,6 +39,7 @@ function toSummary(row: Tables["runs"]): RunSummary {
     started_at: new Date(row.started_at).toISOString(),
     duration_ms: (row.ended_at ?? Date.now()) - row.started_at,
     ...(row.usage !== null && { usage: JSON.parse(row.usage) }),
+    ...(row.marks !== null && { marks: JSON.parse(row.marks) }),
   };
 }
 
@@ -41,6 +58,9 @@ export class RunIndex {
       "status",
       "error",
       "usage",
+      "marks",
+      "input_preview",
+      "words",
       "started_at",
       "ended_at",
       "owner",
@@ -49,17 +69,18 @@ export class RunIndex {
     ]);
     this.finishSql = database.query
       .updateTable("runs")
-      .set({ status: "failed", error: "", ended_at: 0, owner: null })
+      .set({ status: "failed", error: "", ended_at: 0, owner: null, marks: "", words: sql`words || ${""}` })
       .where("id", "=", "")
       .compile().sql;
   }
 
   started(
     traceId: string,
-    { run, flow, revision, parent, at }: RunStarted,
+    { run, flow, revision, parent, at, payload }: RunStarted,
     owner: string,
     idempotencyKey?: string,
   ): Statement {
+    const input = wordsIn(payload);
     return this.insertRow({
       id: run,
       trace_id: traceId,
@@ -69,6 +90,9 @@ export class RunIndex {
       status: "running",
       error: null,
       usage: null,
+      marks: null,
+      input_preview: input.slice(0, PREVIEW_LENGTH),
+      words: searchable(`${flow} ${input}`),
       started_at: at,
       ended_at: null,
       owner,
@@ -77,8 +101,13 @@ export class RunIndex {
     });
   }
 
-  finished({ run, status, error, at }: RunFinished): Statement {
-    return { sql: this.finishSql, parameters: [status, error ? JSON.stringify(error) : null, at, null, run] };
+  finished({ run, status, error, at, payload }: RunFinished, marks?: Mark[]): Statement {
+    const words = searchable(` ${wordsIn(error ? [error.code, error.step, error.message] : payload)}`);
+    const shownMarks = marks && status === "succeeded" ? JSON.stringify(marks) : null;
+    return {
+      sql: this.finishSql,
+      parameters: [status, error ? JSON.stringify(error) : null, at, null, shownMarks, words, run],
+    };
   }
 
   changed(id: string, status: "running" | "waiting"): Statement {
@@ -103,21 +132,16 @@ export class RunIndex {
       ?.id;
   }
 
-  async list({
-    flow,
-    status,
-    cursor,
-    limit = 50,
-  }: RunFilter): Promise<{ items: RunSummary[]; next_cursor: string | null }> {
-    let query = this.runs
-      .selectAll()
-      .orderBy("id", "desc")
-      .limit(limit + 1);
-    if (flow !== undefined) query = query.where("flow", "=", flow);
-    if (status !== undefined) query = query.where("status", "=", status);
-    if (cursor !== undefined) query = query.where("id", "<", cursor);
-    const rows = await query.execute();
-    const items = rows.slice(0, limit).map(toSummary);
+  async list(filter: RunFilter): Promise<{ items: ListedRun[]; next_cursor: string | null }> {
+    const { limit = 50, text = "" } = filter;
+    const words = searchable(text).split(" ").filter(Boolean);
+    const rows = await (words.length > 0
+      ? this.search(filter, words, limit + 1)
+      : this.newest(filter)
+          .selectAll()
+          .limit(limit + 1)
+          .execute());
+    const items = rows.slice(0, limit).map((row) => ({ ...toSummary(row), input_preview: row.input_preview }));
     return { items, next_cursor: rows.length > limit ? (items.at(-1)?.run_id ?? null) : null };
   }
 
@@ -129,6 +153,45 @@ export class RunIndex {
       .where("parent_id", "is", null)
       .execute();
     return rows.length === 0 ? undefined : rows.every((row) => row.ended_at !== null);
+  }
+
+  private newest({ flow, status, since, until, cursor }: RunFilter) {
+    let query = this.runs.orderBy("id", "desc");
+    if (flow !== undefined) query = query.where("flow", "=", flow);
+    if (status !== undefined) query = query.where("status", "=", status);
+    if (since !== undefined) query = query.where("id", ">=", firstIdAt(since));
+    // One bound, since SQLite seeks by only one of two.
+    const [before] = [cursor, until && firstIdAt(until)].filter(Boolean).sort();
+    return before ? query.where("id", "<", before) : query;
+  }
+
+  private async search(filter: RunFilter, words: string[], wanted: number): Promise<Tables["runs"][]> {
+    const [first = ""] = words;
+    if (words.length === 1 && /^[0-9a-f]{24,32}$/.test(first)) {
+      const ids = this.runs
+        .select("id")
+        .where((where) => where.or([where("id", "=", first), where("trace_id", "=", first)]));
+      if (await ids.executeTakeFirst())
+        return this.newest(filter).selectAll().where("id", "in", ids).limit(wanted).execute();
+    }
+    const found: Tables["runs"][] = [];
+    for (let { cursor } = filter; ; await nextTurn()) {
+      let slice = this.newest({ ...filter, cursor });
+      const last = await slice.select("id").offset(ROWS_A_SLICE).limit(1).executeTakeFirst();
+      if (last) slice = slice.where("id", ">=", last.id);
+      for (const word of words) {
+        const columns = /^[0-9a-f]{6,}$/.test(word) ? sql`words || ' ' || id || ' ' || trace_id` : sql`words`;
+        slice = slice.where(sql<boolean>`instr(${columns}, ${word}) > 0`);
+      }
+      found.push(
+        ...(await slice
+          .selectAll()
+          .limit(wanted - found.length)
+          .execute()),
+      );
+      if (!last || found.length >= wanted) return found;
+      cursor = last.id;
+    }
   }
 
   private get runs() {

@@ -15,6 +15,10 @@ export interface Tables {
     status: RunStatus;
     error: string | null;
     usage: string | null;
+    marks: string | null;
+    input_preview: string;
+    /** What the text filter searches: the start of the input, the output and the error, in lower case. */
+    words: string;
     started_at: number;
     ended_at: number | null;
     /** The process that advances the run. Empty while it sleeps, and null once it has ended. */

@@ -41,6 +41,11 @@ export interface RunSummary {
   marks?: Mark[];
 }
 
+export interface ListedRun extends RunSummary {
+  /** The start of the texts and numbers in its input. */
+  input_preview: string;
+}
+
 export interface RunReport extends RunSummary {
   output: Json;
   steps: Record<string, StepReport>;

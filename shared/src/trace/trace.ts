@@ -123,7 +123,7 @@ export class Trace {
         break;
       case "work_finished":
         if (record) end(record, event.at, event.error ? "failed" : "succeeded", event.error);
-        if (record) record.reply = carried(event);
+        if (record) Object.assign(record, { reply: carried(event), closed: this.seq });
         break;
       case "call_finished":
         if (record) this.finishCall(record, event);

@@ -1,6 +1,7 @@
 export const flowAddress = (name: string) => `/flows/${encodeURIComponent(name)}`;
 export const runAddress = (id: string) => `/runs/${encodeURIComponent(id)}`;
 export const runsAddress = (flow: string) => `/runs?${new URLSearchParams({ flow })}`;
+export const compareAddress = (left: string, right: string) => `/compare?${new URLSearchParams({ left, right })}`;
 
 /** Changes the address's query in place, without a new entry in the history. */
 export function replaceQuery(changes: Record<string, string | undefined>): void {

@@ -8,23 +8,28 @@ import { type ReactNode, useEffect } from "react";
 import { replaceQuery } from "../api/addresses.ts";
 import { ChatPanel } from "../run/chat/chat-panel.tsx";
 import { takesMessage } from "../run/chat/conversation.ts";
-import { MessageList } from "../run/message-list.tsx";
+import { MessageList } from "../run/messages/message-list.tsx";
+import { Sequence } from "../run/messages/sequence.tsx";
+import { ReplayBar } from "../run/replay-bar.tsx";
 import { RunOutput } from "../run/run-output.tsx";
 import { RunStatusBar } from "../run/run-status.tsx";
 import { useRun } from "../run/run-store.ts";
 import { useSelect } from "../run/selection.ts";
-import { Waterfall } from "../run/waterfall.tsx";
+import { Waterfall } from "../run/trace/waterfall.tsx";
+import { useFailureCause } from "../run/use-failure-cause.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Empty } from "../ui/states.tsx";
 import { useDocument } from "./document/document.ts";
 import { type DockTab, usePanels, usePanelsStore } from "./panels.ts";
 import { ProblemList } from "./problems.tsx";
+import { useIsEdited } from "./toolbar/shown-run-actions.tsx";
 
-const RUN_TABS = { messages: MessageList, trace: Waterfall, output: RunOutput };
-const TITLES: Record<string, string> = {
+const RUN_TABS = { messages: MessageList, trace: Waterfall, sequence: Sequence, output: RunOutput };
+const TITLES: Record<DockTab, string> = {
   chat: t`Chat`,
   messages: t`Messages`,
   trace: t`Trace`,
+  sequence: t`Sequence`,
   output: t`Output`,
   problems: t`Problems`,
 };
@@ -38,9 +43,11 @@ export function Dock({ children }: { children?: ReactNode }) {
   const runId = useRun((state) => state.view?.runId);
   const [select, { fitView, getZoom }] = [useSelect(), useReactFlow()];
 
+  const isEdited = useIsEdited(runId);
+  useFailureCause();
   const input = graph?.flow.input;
   const chat = launcher && takesMessage(input) && <ChatPanel key={launcher.flow} schema={input} launcher={launcher} />;
-  const tabs = Object.keys(TITLES).filter((name) => name !== "chat" || chat);
+  const tabs = (Object.keys(TITLES) as DockTab[]).filter((name) => name !== "chat" || chat);
   const tab = tabs.includes(chosen) ? chosen : "trace";
   useEffect(() => {
     const asked = new URLSearchParams(location.search).get("tab") ?? "";
@@ -115,6 +122,7 @@ export function Dock({ children }: { children?: ReactNode }) {
       <Tabs.Content value="problems" className="min-h-0 flex-1">
         <ProblemList problems={problems} onOpen={show} />
       </Tabs.Content>
+      {open && tab !== "chat" && <ReplayBar isEdited={isEdited} />}
     </Tabs.Root>
   );
 }

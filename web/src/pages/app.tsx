@@ -21,6 +21,8 @@ const FlowsPage = page(/^\/(flows)?$/, async () => (await import("./flows/flows-
 const FlowPage = page(/^\/flows\/./, async () => (await import("./flow/flow-page.tsx")).FlowPage);
 const RunsPage = page(/^\/runs$/, async () => (await import("./runs/runs-page.tsx")).RunsPage);
 const RunPage = page(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-page.tsx")).RunPage);
+const SavedRunPage = page(/^\/saved/, async () => (await import("./runs/saved-run-page.tsx")).SavedRunPage);
+const ComparePage = page(/^\/compare/, async () => (await import("./runs/compare-page.tsx")).ComparePage);
 const InboxPage = page(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
 const SettingsPage = page(/^\/settings/, async () => (await import("./settings/settings-page.tsx")).SettingsPage);
 
@@ -68,6 +70,10 @@ function Shell() {
                 <RunsPage />
               </Route>
               <Route path="/runs/:id">{({ id }) => <RunPage key={id} id={id} />}</Route>
+              <Route path="/saved/:id?">{({ id }) => <SavedRunPage id={id} />}</Route>
+              <Route path="/compare">
+                <ComparePage />
+              </Route>
               <Route path="/inbox">
                 <InboxPage />
               </Route>

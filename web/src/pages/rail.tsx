@@ -22,7 +22,7 @@ export function Rail() {
     <nav aria-label={t`Pages`} className="flex w-14 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
       <img src={logo} alt="Signalbox" className="my-3 size-6" />
       <Place href="/" title={t`Flows`} icon={Workflow} covers={/^\/($|flows)/} />
-      <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved)/} />
+      <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved|compare)/} />
       <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
       <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} className="mt-auto" />
       <Menu side="right" trigger={<IconButton icon={THEMES[theme].icon} label={t`Theme`} />}>

@@ -1,4 +1,5 @@
 import { replyId } from "@signalbox/shared/language/message";
+import { t } from "@signalbox/shared/language/words";
 import type { Passage } from "@signalbox/shared/trace/span";
 import clsx from "clsx";
 import { Mail } from "lucide-react";
@@ -26,8 +27,8 @@ export function MessageChip({ traffic: { passages, count, moving } }: { traffic:
       data-message={replyId(traceId, latest.span_id)}
       aria-label={
         count === 1
-          ? `1 message from ${latest.from} to ${latest.to}`
-          : `${count} messages from ${latest.from} to ${latest.to}`
+          ? t`1 message from ${latest.from} to ${latest.to}`
+          : t`${count} messages from ${latest.from} to ${latest.to}`
       }
       aria-pressed={open}
       onClick={(event) => {

@@ -6,17 +6,20 @@ import { RunView } from "./run-view.ts";
 
 /** A replay jumps over the rest of a silence once it has sat through this much of it, so a wait of days is no obstacle. */
 const LONGEST_SILENCE_MS = 2000;
+const BUSY_EVENTS = 12;
+const REST_MS = 150;
 
 /** Shows a run's journal in its store: up to the present or, in a replay, up to an earlier event. */
 export class Player {
   readonly journal: JournalEvent[];
   /** Times the run's own pace. */
-  speed = 1;
+  private speed = 1;
   private view: RunView;
   /** How many events a replay shows, its clock, and while it plays, when it last advanced and last showed an event. */
   private replay: { position: number; now: number; playing?: { tickedAt: number; heardAt: number } } | undefined;
   private movesDots: boolean;
   private request = 0;
+  private rest: { timer: number; hasNews?: boolean } | undefined;
   /** The event that ends the run, once a view has come to it. */
   private end: number | undefined;
 
@@ -33,11 +36,14 @@ export class Player {
     return this.view.trace.seq;
   }
 
+  /** The position that the next frame will show. */
+  get wanted(): number {
+    return this.replay?.position ?? this.journal.length;
+  }
+
   /** The positions between which the run can be replayed. A sub-flow's are part of its trace's. */
   get range(): { first: number; last: number } {
-    const root = this.view.run?.root;
-    this.end ??= root?.closed;
-    return { first: root?.opened ?? 0, last: this.end ?? this.journal.length };
+    return { first: this.view.run?.root.opened ?? 0, last: this.end ?? this.journal.length };
   }
 
   /** Gives the way to stop. */
@@ -48,13 +54,14 @@ export class Player {
     const stop = shown.events
       ? this.showSoon()
       : feed(shown.trace_id, this.journal, isLive, {
-          onNews: () => this.showSoon(),
+          onNews: () => this.showNews(),
           onTokens: (span, offset, text) => this.write(span, offset, text),
           onError: (error) => store.setState({ error }),
         });
     return () => {
       stop?.();
       cancelAnimationFrame(this.request);
+      clearTimeout(this.rest?.timer);
       store.setState({ view: undefined, player: undefined, replay: undefined, status: undefined, error: undefined });
     };
   }
@@ -62,17 +69,16 @@ export class Player {
   /** Stands still after this many events. From the last on, it follows the present again. */
   seek(wanted: number): void {
     const { first, last } = this.range;
+    if (!this.replay && wanted >= last) return;
     const position = Math.max(wanted, first);
     this.movesDots = position === this.position + 1;
     this.replay = position >= last ? undefined : { position, now: this.journal[position - 1]?.at ?? 0 };
-    this.showSoon();
+    // At once, so that a slider's thumb does not spring back for a frame.
+    this.show();
   }
 
-  step(by: number): void {
-    this.seek((this.replay?.position ?? this.range.last) + by);
-  }
-
-  play(): void {
+  play(speed: number): void {
+    this.speed = speed;
     if (!this.replay) this.seek(0);
     if (this.replay) this.replay.playing = { tickedAt: performance.now(), heardAt: performance.now() };
     this.movesDots = true;
@@ -88,6 +94,20 @@ export class Player {
     const { streams } = this.view;
     const before = streams.get(span) ?? "";
     if (!this.replay && offset <= before.length) streams.set(span, before.slice(0, offset) + text);
+  }
+
+  /** After many events at once the page rests a moment, so that a busy run leaves most frames to the user. */
+  private showNews(): void {
+    if (this.rest) this.rest.hasNews = true;
+    else this.showSoon();
+  }
+
+  private beginRest(): void {
+    const timer = window.setTimeout(() => {
+      if (this.rest?.hasNews) this.showSoon();
+      this.rest = undefined;
+    }, REST_MS);
+    this.rest = { timer };
   }
 
   private showSoon(): undefined {
@@ -109,16 +129,20 @@ export class Player {
   }
 
   private show(): void {
+    cancelAnimationFrame(this.request);
     this.request = 0;
+    if (this.store.getState().player !== this) return;
     this.advance();
     const { replay, shown } = this;
-    const position = replay?.position ?? this.journal.length;
+    const position = this.wanted;
     // A view only goes forward, and reading a journal again is quick.
     const goesBack = position < this.position;
     if (goesBack) this.view = new RunView(shown.run_id, shown.trace_id);
     const { view } = this;
     if (replay) view.streams.clear();
+    else if (position - this.position > BUSY_EVENTS && !this.rest) this.beginRest();
     view.apply(this.journal.slice(this.position, position), this.movesDots && !goesBack);
+    this.end ??= view.run?.root.closed;
     const status = view.run?.tally.status ?? shown.status;
     this.movesDots ||= shown.status === "running" || shown.status === "waiting";
     this.store.setState(({ frame }) => ({

@@ -28,9 +28,10 @@ export function selectionFromAddress() {
   const message = query.get("message") ?? undefined;
   // A message's id ends with its span's.
   const span = message?.slice(16) ?? query.get("span") ?? undefined;
-  return createStore<Selection>(() => ({ ...NOTHING, steps: query.getAll("step"), span, message }));
+  const via = query.get("via") ?? undefined;
+  return createStore<Selection>(() => ({ ...NOTHING, steps: query.getAll("step"), span, message, via }));
 }
 
-export function writeToAddress({ steps, span, message }: Selection): void {
-  replaceQuery({ step: steps.length === 1 ? steps[0] : undefined, span: message ? undefined : span, message });
+export function writeToAddress({ steps, span, message, via }: Selection): void {
+  replaceQuery({ step: steps.length === 1 ? steps[0] : undefined, span: message ? undefined : span, message, via });
 }

@@ -1,5 +1,6 @@
 import { tracked } from "@trpc/server";
 import { z } from "zod";
+import { saveRun } from "../../runtime/save-run.ts";
 import { runFilter } from "../requests.ts";
 import { procedure, router } from "./base.ts";
 
@@ -25,6 +26,11 @@ export const runsRouter = router({
   exchange: procedure.input(byId).query(async ({ ctx: { runtime }, input: { id } }) => {
     const { steps: _, output, ...summary } = await runtime.report(id);
     return { ...summary, input: (await runtime.reader.input(id)) as unknown, output: output as unknown };
+  }),
+
+  save: procedure.input(byId).query(async ({ ctx: { runtime, project }, input }) => {
+    await project.refresh();
+    return saveRun(runtime.store, project.secrets, await runtime.reader.summary(input.id));
   }),
 
   cancel: procedure.input(byId).mutation(({ ctx, input }) => ctx.runtime.cancel(input.id)),

@@ -11,12 +11,19 @@ import { useSelect } from "../../run/selection.ts";
 import { buttonClass, IconButton } from "../../ui/button.tsx";
 import { useDocument } from "../document/document.ts";
 
+/** Whether the open flow, its layout aside, is no longer the one that a run ran. */
+export function useIsEdited(id: string | undefined): boolean {
+  const enabled = !useDocument((state) => state.readOnly) && id !== undefined;
+  const text = useQuery(trpc.runs.get.queryOptions({ id: id ?? "" }, { staleTime: Infinity, enabled })).data?.text;
+  const isSameText = useDocument((state) => !enabled || text === undefined || state.text === text);
+  const ran = useMemo(() => (isSameText || !text ? undefined : parseFlowSource(text).value), [isSameText, text]);
+  const flow = useDocument((state) => state.graph?.flow);
+  return useMemo(() => isObject(ran) && !jsonEqual({ ...ran, layout: null }, { ...flow, layout: null }), [ran, flow]);
+}
+
 /** For a run shown over the editor, whose flow may be edited after it has run. */
 export function ShownRunActions({ id, onClose }: { id: string; onClose(): void }) {
-  const text = useQuery(trpc.runs.get.queryOptions({ id }, { staleTime: Infinity })).data?.text;
-  const ran = useMemo(() => (text ? parseFlowSource(text).value : undefined), [text]);
-  const flow = useDocument((state) => state.graph?.flow);
-  const edited = isObject(ran) && !jsonEqual({ ...ran, layout: null }, { ...flow, layout: null });
+  const edited = useIsEdited(id);
   const select = useSelect();
   function close() {
     select({});

@@ -1,35 +1,37 @@
+import { t } from "@signalbox/shared/language/words";
 import type { RunSummary } from "@signalbox/shared/trace/report";
-import { useQuery } from "@tanstack/react-query";
-import { Activity, CornerLeftUp, Pencil } from "lucide-react";
-import { useState } from "react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Activity, GitCompareArrows, Pencil, Save } from "lucide-react";
 import { Link } from "wouter";
-import { flowAddress, runAddress } from "../../api/addresses.ts";
+import { flowAddress, runsAddress } from "../../api/addresses.ts";
 import { useCatalog } from "../../api/changes.ts";
-import { errorCode, trpc } from "../../api/client.ts";
-import { createDocument } from "../../editor/document/document.ts";
-import { ExportMenu } from "../../editor/toolbar/export-menu.tsx";
-import { Workspace } from "../../editor/workspace.tsx";
-import { buttonClass } from "../../ui/button.tsx";
-import { formatMoment } from "../../ui/format.ts";
+import { client, errorCode, trpc } from "../../api/client.ts";
+import { Button, buttonClass } from "../../ui/button.tsx";
+import { download } from "../../ui/download.ts";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
+import { showError } from "../../ui/toast.tsx";
 import { PageHeader } from "../page-header.tsx";
-
-const RUNS = { title: "Runs", href: "/runs" };
+import { PastRun, RUNS } from "./past-run.tsx";
 
 export function RunPage({ id }: { id: string }) {
   const { data, error, refetch } = useQuery(trpc.runs.get.queryOptions({ id }, { staleTime: Infinity }));
-  if (data) return <PastRun found={data} />;
+  if (data)
+    return (
+      <PastRun run={data} text={data.text}>
+        <Actions run={data} />
+      </PastRun>
+    );
   return (
     <>
-      <PageHeader title="Run" parent={RUNS} />
+      <PageHeader title={t`Run`} parent={RUNS} />
       {errorCode(error) === "NOT_FOUND" ? (
         <Empty
           icon={Activity}
-          title="There is no such run"
-          text="Old runs are removed after the project's retention period."
+          title={t`There is no such run`}
+          text={t`Old runs are removed after the project's retention period.`}
         />
       ) : error ? (
-        <Failed title="The run could not be loaded" error={error} onRetry={refetch} />
+        <Failed title={t`The run could not be loaded`} error={error} onRetry={refetch} />
       ) : (
         <Loading />
       )}
@@ -37,35 +39,39 @@ export function RunPage({ id }: { id: string }) {
   );
 }
 
-/** A run on the flow as it was then. */
-function PastRun({ found }: { found: RunSummary & { text: string } }) {
-  const [{ run, document }] = useState(() => ({ run: found, document: createDocument(found.text, true) }));
-  const stillExists = useCatalog()?.flows.includes(run.flow);
-  const details = (
+function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
+  const stillExists = useCatalog()?.flows.includes(flow);
+  const save = useMutation({
+    mutationFn: () => client.runs.save.query({ id: run_id }),
+    onSuccess({ text, leftOut }) {
+      download(`${flow}-${run_id.slice(-8)}.run.json`, text, "application/json");
+      if (leftOut > 0)
+        showError(t`Files or payloads that hold a secret, or for which there was no room, were left out: ${leftOut}.`);
+    },
+    onError: (error) => showError(error),
+  });
+  return (
     <>
-      <span className="truncate text-muted">{formatMoment(run.started_at)}</span>
-      <span
-        title="The flow is shown as it was when it ran."
-        className="whitespace-nowrap rounded-full bg-sunken px-2 text-muted text-sm"
-      >{`Revision ${run.revision.slice(0, 7)}`}</span>
+      <Link data-command="" href={`${runsAddress(flow)}&compare=${run_id}`} className={buttonClass("quiet")}>
+        <GitCompareArrows size={14} />
+        {t`Compare`}
+      </Link>
+      <Button
+        data-command=""
+        look="quiet"
+        icon={Save}
+        disabled={save.isPending}
+        title={t`One file with the flow and every message, without secrets. It opens in any Signalbox.`}
+        onClick={() => save.mutate()}
+      >
+        {t`Save the run`}
+      </Button>
+      {stillExists && (
+        <Link href={flowAddress(flow)} className={buttonClass()}>
+          <Pencil size={14} />
+          {t`Edit the flow`}
+        </Link>
+      )}
     </>
   );
-  const header = (
-    <PageHeader title={run.flow} parent={RUNS} details={details}>
-      {run.parent_run_id && (
-        <Link href={runAddress(run.parent_run_id)} className={buttonClass("quiet")}>
-          <CornerLeftUp size={14} />
-          Open its caller
-        </Link>
-      )}
-      <ExportMenu name={run.flow} />
-      {stillExists && (
-        <Link href={flowAddress(run.flow)} className={buttonClass()}>
-          <Pencil size={14} />
-          Edit the flow
-        </Link>
-      )}
-    </PageHeader>
-  );
-  return <Workspace document={document} run={run} header={header} />;
 }

@@ -1,32 +1,35 @@
-import { RUN_STATUSES, type RunSummary } from "@signalbox/shared/trace/report";
+import { t } from "@signalbox/shared/language/words";
+import type { ListedRun } from "@signalbox/shared/trace/report";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
-import { Activity } from "lucide-react";
+import { Activity, GitCompareArrows } from "lucide-react";
+import { memo } from "react";
 import { Link, useSearchParams } from "wouter";
-import { replaceQuery, runAddress } from "../../api/addresses.ts";
-import { useCatalog } from "../../api/changes.ts";
+import { compareAddress, replaceQuery, runAddress } from "../../api/addresses.ts";
 import { trpc } from "../../api/client.ts";
-import { isLive } from "../../run/run-store.ts";
-import { STATUSES, StatusLabel } from "../../run/status.tsx";
-import { usageWords } from "../../run/usage.ts";
-import { Button } from "../../ui/button.tsx";
+import { outcomeOf, StatusLabel } from "../../run/status.tsx";
+import { dollars, tokenCount } from "../../run/usage.ts";
+import { Button, buttonClass } from "../../ui/button.tsx";
 import { formatAgo, formatElapsed, formatMoment } from "../../ui/format.ts";
-import { Select } from "../../ui/forms/inputs.tsx";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
+import { OpenSavedRun } from "./open-saved-run.tsx";
+import { RunFilters, useRunFilter } from "./run-filters.tsx";
 
-const STATUS_OPTIONS = [
-  { value: "", label: "Any status" },
-  ...RUN_STATUSES.map((value) => ({ value, label: STATUSES[value].title })),
-];
+const tickedIn = (query: URLSearchParams) => query.get("compare")?.split(" ").filter(Boolean) ?? [];
+
+/** A third tick replaces the second. */
+function tick(id: string): void {
+  const ticked = tickedIn(new URLSearchParams(location.search));
+  const next = ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked.slice(0, 1), id];
+  replaceQuery({ compare: next.join(" ") || undefined });
+}
 
 export function RunsPage() {
-  const [query] = useSearchParams();
-  const flow = query.get("flow") || undefined;
-  const status = RUN_STATUSES.find((each) => each === query.get("status"));
-  const flows = [{ value: "", label: "All flows" }, ...(useCatalog()?.flows ?? []).map((value) => ({ value }))];
+  const filter = useRunFilter();
+  const ticked = tickedIn(useSearchParams()[0]);
   const runs = useInfiniteQuery(
     trpc.runs.list.infiniteQueryOptions(
-      { flow, status, limit: 50 },
+      { ...filter, limit: 50 },
       { getNextPageParam: (page) => page.next_cursor ?? undefined, placeholderData: keepPreviousData },
     ),
   );
@@ -35,42 +38,57 @@ export function RunsPage() {
   function content() {
     if (!items)
       return runs.isError ? (
-        <Failed title="The runs could not be loaded" error={runs.error} onRetry={runs.refetch} />
+        <Failed title={t`The runs could not be loaded`} error={runs.error} onRetry={runs.refetch} />
       ) : (
         <Loading />
       );
     if (items.length === 0)
-      return (
+      return Object.values(filter).some(Boolean) ? (
         <Empty
           icon={Activity}
-          title={flow || status ? "No run matches" : "Nothing has run yet"}
-          text="Runs from the designer, the command line and the API all appear here."
+          title={t`No run matches`}
+          text={filter.text && t`The search reads the first 500 characters of each run's input, output and error.`}
+        />
+      ) : (
+        <Empty
+          icon={Activity}
+          title={t`Nothing has run yet`}
+          text={t`Runs from the designer, the command line and the API all appear here.`}
         />
       );
     return (
-      <div className="min-h-0 flex-1 overflow-y-auto">
-        <table className="w-full table-fixed text-left [&_td]:truncate [&_td]:px-4 [&_th]:px-4 [&_th]:font-medium">
-          <thead className="caption sticky top-0 z-10 h-8 bg-canvas shadow-[0_1px_var(--color-line)]">
+      <div aria-busy={runs.isPlaceholderData} className="min-h-0 flex-1 overflow-y-auto aria-busy:opacity-60">
+        <table className="w-full table-fixed text-left [&_td]:truncate [&_td]:px-2.5 [&_th]:px-2.5 [&_th]:font-medium">
+          <thead className="caption sticky top-0 z-20 h-8 bg-canvas shadow-[0_1px_var(--color-line)]">
             <tr>
-              <th className="w-36">Status</th>
-              <th className="w-1/4">Flow</th>
-              <th>Error</th>
-              <th className="w-52 text-right">Usage</th>
-              <th className="w-28 text-right">Took</th>
-              <th className="w-40">Started</th>
-              <th className="w-28">Id</th>
+              <th className="w-10">
+                <span className="sr-only">{t`Compare`}</span>
+              </th>
+              <th className="w-30">{t`Status`}</th>
+              <th className="w-1/6">{t`Flow`}</th>
+              <th>{t`Input, or error`}</th>
+              <th className="w-20 text-right">{t`Tokens`}</th>
+              <th className="w-24 text-right">{t`Cost`}</th>
+              <th className="w-22 text-right">{t`Took`}</th>
+              <th className="w-32">{t`Started`}</th>
+              <th className="w-24">{t`Id`}</th>
             </tr>
           </thead>
           <tbody>
             {items.map((run) => (
-              <RunRow key={run.run_id} run={run} />
+              <RunRow
+                key={run.run_id}
+                run={run}
+                ago={formatAgo(run.started_at)}
+                isTicked={ticked.includes(run.run_id)}
+              />
             ))}
           </tbody>
         </table>
         {runs.hasNextPage && (
           <div className="p-4 text-center">
             <Button disabled={runs.isFetchingNextPage} onClick={() => runs.fetchNextPage()}>
-              Show older runs
+              {t`Show older runs`}
             </Button>
           </div>
         )}
@@ -78,52 +96,61 @@ export function RunsPage() {
     );
   }
 
+  const [older, newer] = ticked.toSorted();
   return (
     <>
-      <PageHeader title="Runs">
-        <Select
-          aria-label="Flow"
-          className="w-48"
-          value={flow ?? ""}
-          options={flows}
-          onChange={(value) => replaceQuery({ flow: value || undefined })}
-        />
-        <Select
-          aria-label="Status"
-          className="w-36"
-          value={status ?? ""}
-          options={STATUS_OPTIONS}
-          onChange={(value) => replaceQuery({ status: value || undefined })}
-        />
+      <PageHeader title={t`Runs`}>
+        {older && !newer && <span className="text-muted">{t`Tick a second run to compare the two.`}</span>}
+        {older && newer && (
+          <Link href={compareAddress(older, newer)} className={buttonClass("primary")}>
+            <GitCompareArrows size={14} />
+            {t`Compare the two`}
+          </Link>
+        )}
+        <OpenSavedRun />
       </PageHeader>
+      <RunFilters />
       {content()}
     </>
   );
 }
 
-function RunRow({ run }: { run: RunSummary }) {
+const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ago: string; isTicked: boolean }) {
+  const { run_id, usage, status } = run;
   return (
-    <tr className="relative h-10 border-b text-muted hover:bg-canvas">
+    <tr data-run={run_id} className="relative h-9 border-b text-muted hover:bg-canvas">
+      <td className="pr-0! pl-4!">
+        <input
+          type="checkbox"
+          aria-label={t`Compare the run ${run_id.slice(-8)}`}
+          checked={isTicked}
+          onChange={() => tick(run_id)}
+          className="relative z-10 block size-3.5 accent-accent-solid"
+        />
+      </td>
       <td className="text-ink">
-        <StatusLabel status={run.status} />
+        <StatusLabel {...outcomeOf(run)} />
       </td>
       <td>
-        <Link href={runAddress(run.run_id)} className="font-medium text-ink after:absolute after:inset-0">
+        <Link href={runAddress(run_id)} className="font-medium text-ink after:absolute after:inset-0">
           {run.flow}
         </Link>
-        {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">sub-flow</span>}
+        {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">{t`sub-flow`}</span>}
       </td>
-      <td>{run.error?.message}</td>
-      <td className="text-right tabular-nums">{run.usage && usageWords(run.usage)}</td>
-      <td className="text-right tabular-nums">{!isLive(run.status) && formatElapsed(run.duration_ms)}</td>
+      <td>{run.error ? <span className="text-bad">{run.error.message}</span> : run.input_preview}</td>
+      <td className="text-right tabular-nums">{usage && tokenCount(usage)}</td>
+      <td className="text-right tabular-nums">{usage && (dollars(usage) ?? t`unknown`)}</td>
+      <td className="text-right tabular-nums">
+        {status !== "running" && status !== "waiting" && formatElapsed(run.duration_ms)}
+      </td>
       <td>
         <time dateTime={run.started_at} title={formatMoment(run.started_at)} className="relative">
-          {formatAgo(run.started_at)}
+          {ago}
         </time>
       </td>
       <td>
-        <code className="text-sm">{run.run_id.slice(-8)}</code>
+        <code className="text-sm">{run_id.slice(-8)}</code>
       </td>
     </tr>
   );
-}
+});

@@ -1,0 +1,55 @@
+import { t } from "@signalbox/shared/language/words";
+import type { RunSummary } from "@signalbox/shared/trace/report";
+import { CornerLeftUp } from "lucide-react";
+import { type ReactNode, use, useState } from "react";
+import { Link } from "wouter";
+import { createDocument } from "../../editor/document/document.ts";
+import { ExportMenu } from "../../editor/toolbar/export-menu.tsx";
+import { ViewSwitch } from "../../editor/toolbar/view-switch.tsx";
+import { Workspace } from "../../editor/workspace.tsx";
+import type { ShownRun } from "../../run/run-store.ts";
+import { SourceContext } from "../../run/source.ts";
+import { buttonClass } from "../../ui/button.tsx";
+import { formatMoment } from "../../ui/format.ts";
+import { PageHeader } from "../page-header.tsx";
+
+export const RUNS = { title: t`Runs`, href: "/runs" };
+
+interface PastRunProps {
+  run: ShownRun & Pick<RunSummary, "flow" | "revision" | "started_at" | "parent_run_id">;
+  /** The flow as it was then. */
+  text: string;
+  /** Further actions for the header. */
+  children?: ReactNode;
+}
+
+/** A run on the revision that it ran. */
+export function PastRun({ children, ...first }: PastRunProps) {
+  const [{ run, document }] = useState(() => ({ run: first.run, document: createDocument(first.text, true) }));
+  const source = use(SourceContext);
+  const details = (
+    <>
+      <span className="truncate text-muted">{formatMoment(run.started_at)}</span>
+      <span
+        title={t`The flow is shown as it was when it ran.`}
+        className="truncate rounded-full bg-sunken px-2 text-muted text-sm"
+      >
+        {t`Revision ${run.revision.slice(0, 7)}`}
+      </span>
+    </>
+  );
+  const header = (
+    <PageHeader title={run.flow} parent={RUNS} details={details}>
+      <ViewSwitch />
+      {run.parent_run_id && (
+        <Link href={source.address(run.parent_run_id)} className={buttonClass("quiet")}>
+          <CornerLeftUp size={14} />
+          {t`Open its caller`}
+        </Link>
+      )}
+      {children}
+      <ExportMenu name={run.flow} />
+    </PageHeader>
+  );
+  return <Workspace document={document} run={run} header={header} />;
+}
