@@ -68,7 +68,7 @@ export class LiveRun implements Sender {
     return this.home.clock;
   }
   get outerTraceId() {
-    return this.started.upstream?.trace_id ?? this.trace.traceId;
+    return this.root.started.upstream?.trace_id ?? this.trace.traceId;
   }
   get maxHops() {
     return this.state.lineage.maxHops;

@@ -16,7 +16,6 @@ export interface StepView {
   pausing: boolean;
   items?: { done: number; failed: number; total: number };
   mark?: ShownMark;
-  degraded: boolean;
   missing: string[];
   usage?: Usage;
   errorCode?: string;
@@ -51,7 +50,6 @@ function viewOf(run: TracedRun, id: string): StepView {
         ? undefined
         : { done: record?.itemsDone ?? 0, failed: record?.itemsFailed ?? 0, total: span.items },
     mark: span && markOf(span),
-    degraded: Boolean(span?.degraded),
     missing: span?.missing ?? [],
     usage,
     errorCode: status === "failed" ? span?.error?.code : undefined,

@@ -58,7 +58,6 @@ export const markOf = ({
 interface StatusProps {
   status: StepStatus;
   mark?: ShownMark;
-  degraded?: boolean;
 }
 
 export const outcomeOf = (span: Pick<Span, "status" | "cached" | "marks" | "supplied">) => ({
@@ -66,7 +65,7 @@ export const outcomeOf = (span: Pick<Span, "status" | "cached" | "marks" | "supp
   mark: markOf(span),
 });
 
-export const lookOf = ({ status, degraded, mark = degraded ? "degraded" : undefined }: StatusProps) =>
+export const lookOf = ({ status, mark }: StatusProps) =>
   mark && status === "succeeded" ? MARK_LOOKS[mark] : STATUSES[status];
 
 export function StatusIcon({ size = 14, ...props }: StatusProps & { size?: number }) {
