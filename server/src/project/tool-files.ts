@@ -16,6 +16,8 @@ export interface ToolContext {
   signal: AbortSignal;
   /** The same each time this call is made again, so it can be an idempotency key. */
   id: string;
+  /** The W3C header that makes an outgoing call a child of this call's span. */
+  traceparent: string;
   log(...values: unknown[]): void;
   /** A secret of the project. Throws if there is none of that name. */
   secret(name: string): string;

@@ -84,11 +84,12 @@ test("a call waits for approval across a restart, holding no slot, and may be ed
   expect((await answer(3, { approve: true })).output).toEqual({ amount: 4 });
   expect((await answer(2, { approve: true, payload: { amount: 30 } })).output).toEqual({ amount: 30 });
   const misfit = await second.api("POST", `/approvals/${questionOf(1).id}`, { approve: true, payload: { amount: "" } });
-  expect(misfit.status).toBe(200);
-  expect((await ended(second, runs[1])).error.code).toBe("invalid_input");
+  expect(misfit).toMatchObject({ status: 400, body: { error: { message: expect.stringContaining("amount") } } });
+  expect((await answer(1, { approve: true, payload: { amount: 20 } })).output).toEqual({ amount: 20 });
+  expect((await second.api("POST", `/approvals/${questionOf(4).id}`, { approve: true, payload: {} })).status).toBe(400);
   const refused = await answer(0, { approve: false, comment: "Too much" });
   expect(refused.error).toMatchObject({ code: "rejected", message: "Too much" });
-  expect(callsIn(folder).map(({ amount }) => amount)).toEqual([4, 30]);
+  expect(callsIn(folder).map(({ amount }) => amount)).toEqual([4, 30, 20]);
 
   remote = await everythingOverHttp(remote.port);
   expect((await answer(4, { approve: true })).output).toBe("Echo: hi");

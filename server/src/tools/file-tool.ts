@@ -12,6 +12,7 @@ function contextOf(work: Work): ToolContext {
   return {
     signal: work.signal,
     id: work.messageId,
+    traceparent: work.traceparent,
     log: (...values) => work.log(project.secrets.blank(format(...values))),
     secret(name) {
       const value = project.secrets.read(name);

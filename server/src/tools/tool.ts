@@ -20,6 +20,8 @@ export interface ToolInfo extends ToolOffer {
 /** What a file, an MCP server's tool, an agent and a flow have in common. */
 export interface Tool extends ToolOffer {
   pacing?: Pacing;
+  /** The schema that `check` applies, if that is not `parameters`. */
+  form?: JsonObject;
   /** Gives the arguments to run it with, or throws `invalid_input`. */
   check(args: JsonObject): JsonObject;
   /** Gives a result that is blanked and cut to size. */

@@ -155,7 +155,9 @@ export class Toolbox {
       throw thrown;
     });
     const payload = tool ? checkedArguments(tool, args) : args;
-    const answer = await work.ask({ prompt: `Call the tool ${name} with these arguments?`, payload, tool: name });
+    // With a form, an edit that does not fit is refused to the person, and the question stays open.
+    const form = tool && (tool.form ?? tool.parameters);
+    const answer = await work.ask({ prompt: `Call the tool ${name} with these arguments?`, payload, form, tool: name });
     if (!answer.approve) throw new StepFailure("rejected", answer.comment || `The call to ${name} was refused.`);
     return answer.payload;
   }

@@ -12,6 +12,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
 import type { JsonObject } from "@signalbox/shared/language/json";
 import { version } from "../../../../package.json";
+import type { Work } from "../../kinds/handler.ts";
 import type { GuardedClient } from "../../network/guarded-client.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { HttpTransport, UNANSWERED } from "./http-transport.ts";
@@ -75,9 +76,10 @@ export class Connection {
     return tools;
   }
 
-  call(tool: ListedTool, args: JsonObject, signal: AbortSignal): Promise<CallToolResult> {
+  call(tool: ListedTool, args: JsonObject, { signal, traceparent }: Work): Promise<CallToolResult> {
+    const params = { name: tool.name, arguments: args, _meta: { traceparent } };
     const options = { signal, timeout: NO_TIMEOUT_MS, toolDefinition: tool };
-    return this.request((client) => client.callTool({ name: tool.name, arguments: args }, options), signal);
+    return this.request((client) => client.callTool(params, options), signal);
   }
 
   /** Takes no new requests, and closes when those under way have ended. */

@@ -1,6 +1,5 @@
 import { schemaProblems } from "@signalbox/shared/language/input";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
-import { fitSchema } from "../arguments.ts";
 
 const usable = new WeakMap<JsonObject, JsonObject>();
 
@@ -21,8 +20,10 @@ function asServerMeans(schema: Json): Json {
 }
 
 /** A schema that cannot be read here, such as one with Python's regular expressions, is left for the server to apply. */
-export function checkListed(schema: JsonObject, args: JsonObject): JsonObject {
-  if (!usable.has(schema))
-    usable.set(schema, schemaProblems(schema, []).length > 0 ? {} : (asServerMeans(schema) as JsonObject));
-  return fitSchema(usable.get(schema) ?? {}, args);
+export function usableSchema(schema: JsonObject): JsonObject {
+  const known =
+    usable.get(schema) ??
+    (schemaProblems(schema, []).length > 0 ? { type: "object" } : (asServerMeans(schema) as JsonObject));
+  usable.set(schema, known);
+  return known;
 }

@@ -5,11 +5,12 @@ import type { Work } from "../../kinds/handler.ts";
 import type { GuardedClient } from "../../network/guarded-client.ts";
 import type { McpServerSettings } from "../../project/mcp-settings.ts";
 import type { Project } from "../../project/project.ts";
+import { fitSchema } from "../arguments.ts";
 import { noSuchTool, pacingOf, type Tool, type ToolInfo, untilAborted } from "../tool.ts";
 import type { Connection, ListedTool } from "./connection.ts";
 import { resultOf } from "./content.ts";
 import { endpointOf } from "./endpoint.ts";
-import { checkListed } from "./schema.ts";
+import { usableSchema } from "./schema.ts";
 
 export interface ServerInfo {
   name: string;
@@ -113,13 +114,16 @@ export class McpServer {
       source: { type: "mcp", server: this.name },
       approval: this.needsApproval(listed.name),
       pacing: pacingOf(`mcp:${this.name}`, this.settings),
-      check: (args) => checkListed(listed.inputSchema as JsonObject, args),
+      get form() {
+        return secrets.blankValue(usableSchema(listed.inputSchema as JsonObject)) as JsonObject;
+      },
+      check: (args) => fitSchema(usableSchema(listed.inputSchema as JsonObject), args),
       run: (args, work) => this.call(listed, args, work),
     };
   }
 
   private async call(tool: ListedTool, args: JsonObject, work: Work): Promise<Json> {
-    const result = await this.use((connection) => connection.call(tool, args, work.signal), work.signal);
+    const result = await this.use((connection) => connection.call(tool, args, work), work.signal);
     return resultOf(result, tool.name, work, this.settings.max_payload_size);
   }
 
