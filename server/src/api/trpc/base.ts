@@ -6,6 +6,8 @@ import type { ApiServices } from "../services.ts";
 
 export interface TrpcContext extends ApiServices {
   isAuthorized: boolean;
+  /** Holds a subscription to the pace at which its viewer reads. */
+  paced?(items: AsyncIterable<unknown>, signal?: AbortSignal): AsyncIterable<unknown>;
 }
 
 const CODES: Record<Refusal["code"], TRPCError["code"]> = {
@@ -29,9 +31,11 @@ const trpc = initTRPC.context<TrpcContext>().create({
 
 export const router = trpc.router;
 
-export const procedure = trpc.procedure.use(async ({ ctx, next }) => {
+export const procedure = trpc.procedure.use(async ({ ctx, next, type, signal }) => {
   if (!ctx.isAuthorized) throw new TRPCError({ code: "UNAUTHORIZED", message: UNAUTHORIZED });
   const result = await next();
+  if (result.ok && type === "subscription" && ctx.paced)
+    return { ...result, data: ctx.paced(result.data as AsyncIterable<unknown>, signal) };
   const cause = result.ok ? undefined : result.error.cause;
   if (cause instanceof Refusal) throw new TRPCError({ code: CODES[cause.code], message: cause.message });
   return result;

@@ -7,6 +7,7 @@ import { WebSocketServer } from "ws";
 import { Refusal } from "../../refusal.ts";
 import { type Access, UNAUTHORIZED } from "../access.ts";
 import type { ApiServices } from "../services.ts";
+import { holdRequests, paced } from "./backpressure.ts";
 import { appRouter } from "./router.ts";
 
 const PREFIX = "/trpc";
@@ -33,9 +34,13 @@ export async function trpcApi(
   applyWSSHandler({
     wss: sockets,
     router: appRouter,
-    createContext,
+    createContext: ({ req }) => ({
+      ...createContext({ req }),
+      paced: (items, signal) => paced(items, req.socket, signal),
+    }),
     keepAlive: { enabled: true, pingMs: 30_000, pongWaitMs: 30_000 },
   });
+  sockets.on("connection", (client, { socket }) => holdRequests(client, socket));
   app.server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
     let refusal = access.strangerRefusal(request.headers);
