@@ -1,20 +1,18 @@
-import { pino } from "pino";
 import type { Project } from "../project/project.ts";
 import { type OpenRuntime, openRuntime } from "../runtime/open.ts";
+import { openLogs } from "./logging.ts";
 
 /** How long calls in flight get to answer when the process is told to stop. */
 export const DRAIN_MS = 8000;
 
 /** Opens the runtime for a command, with its log on standard error. */
 export function startRuntime(project: Project, servesProject: boolean): Promise<OpenRuntime> {
-  const logger = pino(
-    { base: undefined, level: servesProject ? "info" : "warn" },
-    { write: (line) => void process.stderr.write(project.secrets.blank(line)) },
-  );
+  const { logger, activity } = openLogs(project, servesProject);
   // An agent in code shares this process, and a stray error of its own must not end every other run.
   process.on("uncaughtException", (thrown) => logger.error({ err: thrown }, "An error was thrown outside any call."));
   return openRuntime(project, {
     logger,
+    activity,
     servesProject,
     sandboxWorker: new URL("./sandbox-worker.js", import.meta.url),
   });

@@ -28,6 +28,10 @@ class Context implements AgentContext {
     return this.#work.signal;
   }
 
+  get traceparent() {
+    return this.#work.traceparent;
+  }
+
   // Fields rather than methods, since agents take the context apart.
   readonly log = (...values: unknown[]) => this.#work.log(format(...values));
 

@@ -12,12 +12,15 @@ import { storableFailure, toStepFailure } from "./storable.ts";
 const RETRIED: RunErrorCode[] = ["agent_error", "timeout", "invalid_output"];
 const LONGEST_BACKOFF_MS = 3_600_000;
 
+type Logged = Pick<Reply, "attempt" | "error" | "cached"> & { retry_in_ms?: number };
+
 /** Takes one message to its agent: finds it, looks in the cache, and tries as often as the policy allows. */
 export class Delivery {
   private isCancelled = false;
   /** Aborts whatever the delivery is waiting for or doing at the moment. */
   private stage: { abort(reason: unknown): void; isResting: boolean } | undefined;
   private cacheKey: string | undefined;
+  private agentName: string | undefined;
 
   /** `progress` is given if an earlier process began the delivery. */
   constructor(
@@ -52,6 +55,7 @@ export class Delivery {
         }
         const at = sender.clock.now();
         this.record({ type: "attempt_failed", at, span: request.span, attempt, error, retry_at: at + pause });
+        this.log("info", "An attempt failed, and will be made again.", { attempt, error, retry_in_ms: pause });
       }
     }
   }
@@ -67,7 +71,33 @@ export class Delivery {
   }
 
   private reply(reply: Reply): void {
-    if (!this.isCancelled) this.sender.onReply(this.request.span, reply);
+    if (this.isCancelled) return;
+    const { attempt, cached } = reply;
+    const error = reply.error ?? reply.cause;
+    if (error) this.log("warn", "A delivery failed.", { attempt, error, cached });
+    else this.log("debug", "A message was delivered.", { attempt, cached });
+    this.sender.onReply(this.request.span, reply);
+  }
+
+  /** Payloads stay out of the log. Its ids lead to them in the trace. */
+  private log(level: "warn" | "info" | "debug", text: string, { error, ...facts }: Logged): void {
+    const { gateway, sender, request } = this;
+    const { logger } = gateway.services;
+    if (!logger.isLevelEnabled(level)) return;
+    const { traceId } = sender.trace;
+    const entry = {
+      trace_id: traceId,
+      caller_trace_id: sender.outerTraceId === traceId ? undefined : sender.outerTraceId,
+      span_id: request.span,
+      run_id: sender.id,
+      flow: sender.scope.plan.name,
+      step: request.step,
+      agent: this.agentName ?? request.callee.target,
+      topic: request.variables.message.topic,
+      ...facts,
+      error: error && { code: error.code, message: error.message },
+    };
+    logger[level](entry, text);
   }
 
   private async sleepUntil(time: number): Promise<void> {
@@ -95,6 +125,7 @@ export class Delivery {
   private async attempt(number: number): Promise<void> {
     const { gateway, sender, request } = this;
     const agent = gateway.registry.resolve(request.callee, request.variables.message.action, sender.scope);
+    this.agentName = agent.name;
     const variables = number === 1 ? request.variables : { ...request.variables, attempt: number };
     const settings = agent.settings(variables);
     let lead: Lead | undefined;

@@ -3,12 +3,14 @@ import type { Failure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Variables } from "@signalbox/shared/language/variables";
+import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
 import type { Models } from "../models/models.ts";
 import type { GuardedClient } from "../network/guarded-client.ts";
 import type { Project } from "../project/project.ts";
 import type { Statement } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
+import type { Telemetry } from "../telemetry/telemetry.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import type { Sandbox } from "./code/sandbox.ts";
 
@@ -19,6 +21,9 @@ export interface Services {
   client: GuardedClient;
   models: Models;
   toolbox: Toolbox;
+  telemetry: Telemetry;
+  /** The log of runs and deliveries. */
+  logger: Logger;
 }
 
 /** Limits that all calls with this key share, with those of the limiter that they name. */

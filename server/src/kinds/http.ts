@@ -38,6 +38,7 @@ export const http: Handler<SettingsOf<"http">> = {
       client,
       trust: { hostIsWritten: hostIsWritten(call), boundSecrets },
       messageId: work.messageId,
+      traceparent: work.traceparent,
       signal: work.signal,
       blank: (text) => project.secrets.blank(text),
       files: {

@@ -38,6 +38,9 @@ export type ModelRequest = Sampling & {
   schema?: JsonObject;
 };
 
+/** A request as the journal has it. The settings may since have given the model's name to another. */
+export type RecordedRequest = ModelRequest & { sent_to: { provider: string; model: string; host?: string } };
+
 export type ModelReply = {
   /** Trimmed, and without reasoning. */
   text: string;

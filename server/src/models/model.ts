@@ -19,6 +19,7 @@ const CAUSE_LENGTH = 500;
 
 export interface Listener {
   signal: AbortSignal;
+  traceparent?: string;
   stream(text: string): void;
   log(text: string): void;
   spend(usage: Usage): void;
@@ -81,7 +82,8 @@ export class Model {
     for (;;) {
       const wording = this.dialect.wordingFor(request);
       try {
-        return await openStream({ settings: this.settings, endpoint, request, wording, bytes, signal });
+        const { traceparent } = to;
+        return await openStream({ settings: this.settings, endpoint, request, wording, bytes, signal, traceparent });
       } catch (thrown) {
         const failure = ownFailure(thrown);
         if (!failure || failure instanceof PromptTooLong || !this.dialect.learn(request, wording, failure))

@@ -53,6 +53,7 @@ export interface Sending {
   wording: Wording;
   bytes: FileBytes;
   signal: AbortSignal;
+  traceparent?: string;
 }
 
 /** Sends one request. The providers are called directly, so nothing is retried or downloaded behind our back. */
@@ -62,6 +63,7 @@ export async function openStream(sending: Sending): Promise<ReadableStream<Langu
   const model: LanguageModelV3 = await sdkModel(settings, endpoint.base.origin, async (_, init) => {
     const headers = new Headers(init?.headers);
     headers.delete("x-api-key");
+    if (sending.traceparent) headers.set("traceparent", sending.traceparent);
     const body = finishedBody(JSON.parse(String(init?.body)), settings, request, wording);
     return asEventStream(await endpoint.fetch(path, { method: "POST", headers, body, signal }), endpoint.base.host);
   });

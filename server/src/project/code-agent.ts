@@ -7,6 +7,8 @@ import { CodeModule, checkExport } from "./code-module.ts";
 export interface AgentContext {
   signal: AbortSignal;
   attempt: number;
+  /** The W3C header that makes an outgoing call a child of this span. */
+  traceparent: string;
   /** The step's `with`, rendered. */
   settings: JsonObject;
   log(...values: unknown[]): void;

@@ -9,6 +9,7 @@ import { parseSource } from "@signalbox/shared/language/source";
 import { z } from "zod";
 import { isHostEntry } from "../network/host-list.ts";
 import { mcpServerSchema } from "./mcp-settings.ts";
+import { LOG_LEVELS, telemetrySchema } from "./telemetry-settings.ts";
 
 const SIZE = /^(\d+(?:\.\d+)?) ?(KB|MB|GB|TB)$/i;
 const SIZE_RULE = "must be a size, such as 500MB or 2GB";
@@ -39,6 +40,8 @@ const settingsSchema = z.strictObject({
       max_size: z.string({ error: SIZE_RULE }).regex(SIZE, SIZE_RULE).optional(),
     })
     .prefault({}),
+  telemetry: telemetrySchema.default({}),
+  log_level: z.enum(LOG_LEVELS).default("info"),
   public_url: z
     .url({ protocol: /^https?$/, error: "must be an address, such as https://flows.example.com" })
     .optional(),

@@ -3,9 +3,11 @@ import { isWork } from "@signalbox/shared/trace/span";
 import { Trace } from "@signalbox/shared/trace/trace";
 import { TraceLog } from "../store/journal.ts";
 import type { Host } from "./live-trace.ts";
+import { announceEnd } from "./run-end.ts";
 
 /** Ends a trace that the engine cannot go on with, and leaves no span open. */
-export async function failTrace({ store, clock }: Host, traceId: string, message: string): Promise<void> {
+export async function failTrace(host: Host, traceId: string, message: string): Promise<void> {
+  const { store, clock } = host;
   const trace = new Trace(traceId);
   const log = new TraceLog(store.journal, traceId, 0, () => {});
   for await (const { seq, events } of store.journal.read(traceId)) {
@@ -35,6 +37,8 @@ export async function failTrace({ store, clock }: Host, traceId: string, message
       };
       log.append(finished);
       log.include(store.runs.finished(finished));
+      const started = trace.runs.get(span.run_id)?.tally.started;
+      if (started) announceEnd(host, log, started, finished);
     }
   }
   log.include(store.approvals.withdrawn(traceId));

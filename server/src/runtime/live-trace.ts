@@ -8,6 +8,7 @@ import { TraceLog } from "../store/journal.ts";
 import type { Store } from "../store/store.ts";
 import { failTrace } from "./fail-trace.ts";
 import type { LiveRun } from "./live-run.ts";
+import { announceEnd } from "./run-end.ts";
 import { TraceClock } from "./trace-clock.ts";
 
 /** What the traces of a process share. */
@@ -53,6 +54,7 @@ export class LiveTrace {
 
   onFinished(run: LiveRun): void {
     if (!run.started.parent) for (const other of this.runs) other.cancel();
+    if (run.tally.finished) announceEnd(this.host, this.log, run.started, run.tally.finished);
     void this.log.committed().then(() => this.release(run));
   }
 

@@ -12,12 +12,15 @@ import { Refusal } from "../refusal.ts";
 import { Presence } from "../store/presence.ts";
 import { SqliteDatabase, type StorageOptions } from "../store/sqlite.ts";
 import { createStore } from "../store/store.ts";
+import { Telemetry } from "../telemetry/telemetry.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import { Caretaker } from "./caretaker.ts";
 import { Runtime } from "./runtime.ts";
 
 export interface RuntimeOptions {
   logger: Logger;
+  /** The log of runs and deliveries, if it is to have a level of its own. */
+  activity?: Logger;
   sandboxWorker: URL;
   /** Resume the runs of processes that have gone, and prune old ones. */
   servesProject: boolean;
@@ -38,7 +41,7 @@ function storageOptions({ settings: { storage } }: Project): StorageOptions {
 /** Wires a project's store, gateway and runtime together. */
 export async function openRuntime(
   project: Project,
-  { logger, sandboxWorker, servesProject, clock = systemClock }: RuntimeOptions,
+  { logger, activity = logger, sandboxWorker, servesProject, clock = systemClock }: RuntimeOptions,
 ): Promise<OpenRuntime> {
   // Without its settings, a project would run with none of its limits or bindings.
   if (project.setupProblems.length > 0)
@@ -56,21 +59,25 @@ export async function openRuntime(
   const client = new GuardedClient(() => ({ allow: project.settings.network.allow ?? [] }));
   const models = new Models(project, client, clock);
   const toolbox = new Toolbox(project, client, logger);
+  const telemetry = new Telemetry({ project, store, client, logger }, presence);
   const runtime = new Runtime(
     presence.id,
     store,
-    new Gateway({ project, store, sandbox, client, models, toolbox }, clock),
+    new Gateway({ project, store, sandbox, client, models, toolbox, telemetry, logger: activity }, clock),
     clock,
     logger,
   );
   const caretaker = new Caretaker(runtime, presence, servesProject);
   return {
     runtime,
-    start: () => caretaker.start(),
+    start() {
+      caretaker.start();
+      telemetry.start();
+    },
     async close() {
       await caretaker.stop();
       if (!runtime.gateway.isDraining) await runtime.drain(0);
-      await toolbox.close();
+      await Promise.all([toolbox.close(), telemetry.close()]);
       await Promise.all([sandbox.close(), client.close(), database.close()]);
       presence.leave();
     },

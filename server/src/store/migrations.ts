@@ -85,6 +85,8 @@ const MIGRATIONS: Migration[] = [
       .addColumn("role", "text", required)
       .addColumn("content", "text", required)
       .addPrimaryKeyConstraint("conversations_key", ["key", "id"]),
+    schema.createTable("unexported").addColumn("trace_id", "text", key).addColumn("owner", "text", required),
+    schema.createIndex("unexported_by_owner").on("unexported").column("owner"),
   ],
 ];
 

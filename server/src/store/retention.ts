@@ -25,6 +25,7 @@ export async function pruneRuns(database: Database, endedBefore: number): Promis
         query.deleteFrom("journal").where("trace_id", "in", traces),
         query.deleteFrom("runs").where("trace_id", "in", traces),
         query.deleteFrom("approvals").where("trace_id", "in", traces),
+        query.deleteFrom("unexported").where("trace_id", "in", traces),
         query.deleteFrom("payload_uses").where("holder", "in", traces),
       ];
       await database.write(deletions.map((deletion) => deletion.compile()));

@@ -49,4 +49,6 @@ export interface Tables {
   cached_replies: { key: string; stored_at: number; expires_at: number; payload: string };
   /** The `memory` of model steps. Ids sort by age. */
   conversations: { key: string; id: string; role: "user" | "assistant"; content: string };
+  /** Ended traces that the collector has not taken yet, and the process that is to send each. */
+  unexported: { trace_id: string; owner: string };
 }

@@ -25,7 +25,15 @@ const picture = { $file: await files.put(BYTES), name: "图.png", type: "image/p
 
 function call(settings, signal = new AbortController().signal) {
   const blank = (text) => text.replaceAll(SECRET, "[KEY]");
-  return callHttp(settings, { client, trust: { hostIsWritten: true }, messageId: "m1", signal, files, blank });
+  return callHttp(settings, {
+    client,
+    trust: { hostIsWritten: true },
+    messageId: "m1",
+    traceparent: "00-trace-span-01",
+    signal,
+    files,
+    blank,
+  });
 }
 
 async function sent(settings, url = (base) => base) {

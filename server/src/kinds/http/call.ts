@@ -11,6 +11,7 @@ export interface HttpContext {
   client: GuardedClient;
   trust: Trust;
   messageId: string;
+  traceparent: string;
   signal: AbortSignal;
   files: Files;
   /** Takes the secrets out of a text. It is applied before a text is cut, since half a secret would not be found. */
@@ -19,12 +20,12 @@ export interface HttpContext {
 
 /** Makes one attempt at an `http` step, whose settings are already rendered and checked. */
 export async function callHttp(settings: SettingsOf<"http">, context: HttpContext): Promise<Json> {
-  const { client, trust, messageId, signal, files } = context;
+  const { client, trust, messageId, traceparent, signal, files } = context;
   const blank = (text: string) => context.blank(text);
   signal.throwIfAborted();
   const url = requestUrl(settings, blank);
   try {
-    const init = await requestInit(settings, messageId, files);
+    const init = await requestInit(settings, { messageId, traceparent }, files);
     const response = await client.fetch(url, { ...init, signal }, trust);
     if (response.status >= 400) throw await statusFailure(response, blank);
     const body = await bodyOf(response, files);

@@ -33,7 +33,11 @@ function withoutPrivateParts(url: string): string {
   return start.includes("@") ? scheme + start.slice(start.lastIndexOf("@") + 1) : start;
 }
 
-export async function requestInit(settings: Settings, messageId: string, files: Files): Promise<RequestInit> {
+export async function requestInit(
+  settings: Settings,
+  { messageId, traceparent }: { messageId: string; traceparent: string },
+  files: Files,
+): Promise<RequestInit> {
   const method = settings.method ?? "GET";
   const content = await contentOf(settings, files);
   if (content && (method === "GET" || method === "HEAD"))
@@ -41,6 +45,9 @@ export async function requestInit(settings: Settings, messageId: string, files: 
 
   const headers = new Headers();
   setHeader(headers, "Idempotency-Key", messageId);
+  // A step that gives it as null keeps the trace's id to itself.
+  if (!Object.keys(settings.headers ?? {}).some((name) => name.toLowerCase() === "traceparent"))
+    setHeader(headers, "traceparent", traceparent);
   if (content?.type) setHeader(headers, "Content-Type", content.type);
   if (settings.auth) {
     const { user, password = "" } = settings.auth;

@@ -1,9 +1,10 @@
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
+import { modelHost } from "@signalbox/shared/language/model-settings";
 import { LRUCache } from "lru-cache";
 import { contentHash } from "../../ids.ts";
 import { PromptTooLong } from "../../models/failures.ts";
-import type { ModelReply, ModelRequest } from "../../models/messages.ts";
+import type { ModelReply, ModelRequest, RecordedRequest } from "../../models/messages.ts";
 import type { Model } from "../../models/model.ts";
 import { priced, promptTokens } from "../../models/tokens.ts";
 import type { Work } from "../handler.ts";
@@ -41,7 +42,9 @@ async function send(work: Work, model: Model, request: ModelRequest): Promise<Mo
 
 /** One model call, as a span. `isNew` is false if the call was finished earlier, and its reply is the recorded one. */
 export async function ask(work: Work, model: Model, request: ModelRequest, key: string) {
-  const recorded = JSON.stringify(request);
+  const { settings } = model;
+  const sent_to = { provider: settings.provider, model: settings.model, host: modelHost(settings) };
+  const recorded = JSON.stringify({ ...request, sent_to } satisfies RecordedRequest);
   const identity = () => `${work.messageId} ${contentHash(recorded)}`;
   let isNew = false;
   const call = { kind: "model", name: model.name, key, request: JSON.parse(recorded) as Json } as const;
