@@ -70,7 +70,7 @@ test("steps go into edges and onto handles, edges are reconnected, and a deletio
 
   await designer.step("third").hover();
   await designer.drag(designer.step("third"), designer.edge("first", "step"));
-  expect((await saved()).steps.map(({ next }) => next)).toEqual(["third", undefined, "wait", undefined, "step"]);
+  expect((await saved()).steps.map(({ next }) => next)).toEqual(["third", undefined, "wait", "step", undefined]);
 
   await designer.step("third").click();
   await page.keyboard.press("Delete");
@@ -260,8 +260,8 @@ test("a flow is built and run with the keyboard alone", async ({ page, server, o
   expect(server.flow("typed").steps).toEqual([
     { id: "fork", parallel: ["upper", "lower"] },
     { id: "upper", payload: 7, next: "meet" },
-    { id: "lower", next: "meet" },
     { id: "meet", next: "last" },
+    { id: "lower", next: "meet" },
     { id: "last" },
   ]);
 });

@@ -13,11 +13,12 @@ import { Wiring } from "./wiring.ts";
 
 type Places = Record<string, Point>;
 
-/** The new step is listed after the last of `anchors`, so that the file reads in the order of the picture. */
-function withStepAfter(flow: JsonObject, step: Step, anchors: string[]): JsonObject {
+/** The new step is listed last, or right after `before`. */
+function withNewStep(flow: JsonObject, step: Step, before?: string): JsonObject {
   checkFreeId(flow, step.id);
-  const index = stepsOf(flow).findLastIndex((other) => anchors.includes(idOf(other) ?? ""));
-  return { ...flow, steps: stepsOf(flow).toSpliced(index + 1, 0, toJson(step)) };
+  const steps = stepsOf(flow);
+  const index = before === undefined ? steps.length : steps.indexOf(findStep(flow, before)) + 1;
+  return { ...flow, steps: steps.toSpliced(index, 0, toJson(step)) };
 }
 
 /** A join's payload is keyed by sender. When one step takes another's place before it, what reads the key follows. */
@@ -29,7 +30,7 @@ function withSenderChanged(flow: JsonObject, id: string, from: string, to: strin
 /** Adds a step at the end of a new edge. */
 export function addStepAfter(text: string, edge: Omit<Connection, "to">, step: Step, places: Places = {}): string {
   return editFlow(text, (flow) => {
-    const grown = withStepAfter(flow, step, [edge.from, ...successorsOf(findStep(flow, edge.from))]);
+    const grown = withNewStep(flow, step);
     return withPositions(withConnection(grown, { ...edge, to: step.id }), places);
   });
 }
@@ -39,7 +40,7 @@ export function insertStep(text: string, from: string, port: Port, step: Step | 
   return editFlow(text, (flow) => {
     const to = targetOf(edgeAt(findStep(flow, from), port)) ?? END;
     const id = typeof step === "string" ? step : step.id;
-    const grown = typeof step === "string" ? flow : withStepAfter(flow, step, [from]);
+    const grown = typeof step === "string" ? flow : withNewStep(flow, step, from);
     if (id === to || edgeKeyOf(findStep(grown, id)))
       throw new EditError(t`"${id}" already has edges, so it cannot be put into another.`);
     const led = withEdgeTarget(grown, from, port, id);

@@ -41,13 +41,13 @@ describe("a step put into an edge", () => {
   });
 });
 
-test("a step added after another is listed behind its siblings", () => {
+test("a step added after another is listed last", () => {
   expectSteps(
     addStepAfter(flow("a, next: b", "b, next: c", "c"), { from: "a", kind: "parallel" }, { id: "x" }),
     "a, parallel: [b, x]",
     "b, next: c",
-    "x",
     "c",
+    "x",
   );
 });
 

@@ -1,8 +1,9 @@
 import { t } from "@signalbox/shared/language/words";
-import { Background, ReactFlow, SelectionMode, useViewportStore } from "@xyflow/react";
+import { Background, ReactFlow, SelectionMode } from "@xyflow/react";
 import clsx from "clsx";
 import { Workflow } from "lucide-react";
 import { memo, useEffect, useState } from "react";
+import { useSelection } from "../../run/selection.ts";
 import { Empty } from "../../ui/states.tsx";
 import { useDocument } from "../document/document.ts";
 import { GRID } from "../graph/geometry.ts";
@@ -12,7 +13,7 @@ import { useCanvas } from "./canvas-state.ts";
 import { Questions } from "./commands/questions.tsx";
 import { useKeys } from "./commands/use-keys.ts";
 import { Controls } from "./controls.tsx";
-import { READABLE_ZOOM } from "./detail.ts";
+import { useIsFar } from "./detail.ts";
 import { usePointer } from "./gestures/use-pointer.ts";
 import { NoteNode } from "./note-node.tsx";
 import { Guides, Sketch } from "./overlays.tsx";
@@ -52,6 +53,7 @@ function Flow({ board }: { board: Board }) {
   const { sketched, ...elements } = useElements(board);
   const readOnly = useDocument((state) => state.readOnly);
   const connecting = useCanvas((state) => state.connecting);
+  const [isFar, hasSeveral] = [useIsFar(), useSelection((state) => state.steps.length > 1)];
   // An empty canvas must not jump to the first step that is dropped on it.
   const [fitAtFirst] = useState(elements.nodes.length > 0);
   return (
@@ -62,7 +64,12 @@ function Flow({ board }: { board: Board }) {
       aria-label={t`Canvas`}
       ariaLabelConfig={SPOKEN}
       tabIndex={0}
-      className={clsx("@container", connecting && "canvas-connecting")}
+      className={clsx(
+        "@container",
+        connecting && "canvas-connecting",
+        isFar && "canvas-far",
+        hasSeveral && "canvas-several",
+      )}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
       nodesDraggable={!readOnly}
@@ -87,7 +94,7 @@ function Flow({ board }: { board: Board }) {
 
 /** All that a drag, which renders the flow for each move, leaves alone. */
 const Furniture = memo(function Furniture({ board, isEmpty }: { board: Board; isEmpty: boolean }) {
-  const hasDots = useViewportStore(({ transform }) => transform[2] >= READABLE_ZOOM);
+  const hasDots = !useIsFar();
   return (
     <>
       {hasDots && <Background gap={3 * GRID} size={1.4} />}

@@ -1,4 +1,4 @@
-import { useReactFlowStoreApi } from "@xyflow/react";
+import { useReactFlowStoreApi, useViewportStore } from "@xyflow/react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { create } from "zustand";
@@ -8,7 +8,7 @@ import { viewOf } from "./board.ts";
 /** A flow of up to this many steps is always drawn in full. */
 const ALWAYS_IN_FULL = 150;
 /** Below this zoom a card's words cannot be read. */
-export const READABLE_ZOOM = 0.4;
+const READABLE_ZOOM = 0.4;
 
 /** Where cards and edges are drawn in full. Elsewhere a step is a plain box. */
 export type Detail = "everywhere" | "nowhere" | Box;
@@ -24,6 +24,12 @@ export async function withWholeFlow<Result>(work: () => Promise<Result>): Promis
   } finally {
     useWhole.setState({ wanted: false });
   }
+}
+
+/** From afar a card shows only its label, in larger letters. */
+export function useIsFar(): boolean {
+  const isFar = useViewportStore(({ transform }) => transform[2] < READABLE_ZOOM);
+  return !useWhole((state) => state.wanted) && isFar;
 }
 
 /** The area reaches beyond the view, so that it changes only now and then during a pan. */

@@ -115,7 +115,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
     >
       <div className="flex items-center gap-1.5">
         <Icon size={14} className="text-muted" />
-        <span title={label} className="min-w-0 flex-1 truncate font-semibold text-[14px]">
+        <span title={label} className="step-label">
           {label}
         </span>
         {subFlow && (

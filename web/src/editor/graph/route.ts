@@ -20,6 +20,8 @@ const STUB = 20;
 /** Between a card and an edge that passes it. The card's badges and notes stand there. */
 const CLEARANCE = { above: 36, below: 48 };
 const CORNER = 12;
+/** How much further a loop goes rather than pass between the rows that it links. */
+const INSIDE_LOOP = 200;
 
 /** Only an edge that goes back or down, or is long enough to hold a card, has to look at the cards. */
 export const mayMeetCards = ({ from, to, downwards }: Ends) => downwards || to.x - from.x < STUB || to.x - from.x > 200;
@@ -73,14 +75,21 @@ function detour({ from, to, downwards }: Ends, cards: Box[], shift: number): Rou
   const near = cards.filter(
     (card) => card.x < Math.max(out, back) + STUB && card.x + card.width > Math.min(out, back) - STUB,
   );
-  const length = (lane: number) => Math.abs(lane - from.y) + Math.abs(lane - to.y);
+  const [isForward, isLoop] = [back > out, back <= out && to.y <= from.y];
+  // Edges that would share the gap between two rows are kept apart: one that goes on stays in its own row, a loop goes
+  // round the outside, and one that goes back to a lower row keeps near that row.
+  function cost(lane: number): number {
+    const length = Math.abs(lane - from.y) + Math.abs(lane - to.y);
+    if (isLoop) return length + (lane > to.y && lane < from.y ? INSIDE_LOOP : 0);
+    return length + Math.abs(lane - (isForward ? from.y : to.y)) / 100;
+  }
   const beside = near.flatMap((card) => [
     card.y - CLEARANCE.above - shift,
     card.y + card.height + CLEARANCE.below + shift,
   ]);
-  const lanes = [...new Set([...beside, ...(back > out ? [from.y, to.y] : [])])]
+  const lanes = [...new Set([...beside, ...(isForward ? [from.y, to.y] : [])])]
     .filter((lane) => !downwards || lane >= from.y + STUB)
-    .sort((a, b) => length(a) - length(b));
+    .sort((a, b) => cost(a) - cost(b));
 
   let best = { lane: from.y + CLEARANCE.below, crossings: Infinity };
   for (const lane of lanes) {
