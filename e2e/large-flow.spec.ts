@@ -32,6 +32,14 @@ test("among 1,000 steps one is found and edited, and a keystroke renders no othe
   await openFlow("large", text);
   await expect(page.locator("[data-step]")).toHaveCount(1000);
 
+  // From afar the steps are plain boxes, which are dragged and boxed like any other.
+  const { x: left, y: top } = await middleOf(designer.step("s42"));
+  await designer.drag(designer.step("s42"), { x: left + 30, y: top });
+  await expect.poll(() => server.flow("large").layout.s42[0]).toBeGreaterThan(500);
+  await page.keyboard.press("ControlOrMeta+z");
+  await designer.box("s200", "s204");
+  await expect(designer.button("Align top")).toBeVisible();
+
   await page.keyboard.press("/");
   await designer.pick("s500");
   await expect(designer.step("s500")).toContainText("Join 62");

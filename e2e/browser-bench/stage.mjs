@@ -21,7 +21,7 @@ function noteOpening(nodes) {
       const isDrawn =
         isFitted &&
         viewport.querySelector("svg path") &&
-        viewport.getElementsByClassName("react-flow__node").length >= nodes;
+        viewport.querySelectorAll("[data-step], .react-flow__node-default").length >= nodes;
       if (isDrawn) setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(look);
     }

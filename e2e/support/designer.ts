@@ -75,7 +75,7 @@ export class Designer {
     await this.step(first).hover();
     const [from, to] = [await middleOf(this.step(first)), await middleOf(this.step(last))];
     await this.page.keyboard.down("Shift");
-    await this.page.mouse.move(from.x, from.y - 50);
+    await this.page.mouse.move(from.x, from.y - 42);
     await this.page.mouse.down();
     await this.page.mouse.move(to.x + 10, to.y + 10, { steps: 5 });
     await this.page.mouse.up();

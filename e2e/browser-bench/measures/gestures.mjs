@@ -7,7 +7,7 @@ import { largeFlow } from "../support.mjs";
 const MOVES = 30;
 const STEP = "s500";
 
-const nodeOf = (page) => page.locator(`.react-flow__node[data-id="${STEP}"]`);
+const nodeOf = (page) => page.locator(`[data-step="${STEP}"], .react-flow__node-default[data-id="${STEP}"]`);
 const zoomOf = (page) =>
   page.locator(".react-flow__viewport").evaluate((viewport) => new DOMMatrix(viewport.style.transform).a);
 

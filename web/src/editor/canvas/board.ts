@@ -1,13 +1,15 @@
-import { useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
+import { getViewportForBounds, useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
 import { useMemo } from "react";
 import { useSelect, useSelectionStore } from "../../run/selection.ts";
 import { useDocumentStore } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
-import { type Box, contains, grown, middleOf, type Point } from "../graph/geometry.ts";
+import { allBoxes } from "../graph/arrange.ts";
+import { type Box, boundsOf, contains, grown, middleOf, type Point } from "../graph/geometry.ts";
 import type { FlowGraph } from "../graph/graph.ts";
 import { usePanelsStore } from "../panels.ts";
 
-export const FIT = { padding: { x: "28px", y: "48px" }, maxZoom: 1 } as const;
+export const LEAST_ZOOM = 0.02;
+const FIT_PADDING = { x: "28px", y: "48px" } as const;
 
 /** The part of the flow that is in view. */
 export function viewOf({
@@ -68,6 +70,13 @@ export function useBoard() {
       void flow.setCenter(x + shift("x", "width"), y + shift("y", "height"), { zoom: zoom() });
     }
 
+    /** React Flow's own would fit only the steps that are nodes. */
+    function fit(): void {
+      const [boxes, { width, height }] = [allBoxes(graph()), viewportStore.getState()];
+      if (boxes.length > 0 && width > 0)
+        void flow.setViewport(getViewportForBounds(boundsOf(boxes), width, height, LEAST_ZOOM, 1, FIT_PADDING));
+    }
+
     /** Gives the keys back to the canvas, and to the selected step once it is drawn. */
     function focus(): void {
       const canvas = element();
@@ -94,6 +103,7 @@ export function useBoard() {
       element,
       selected,
       reveal,
+      fit,
       focus,
       toFlow: (at: Point) => flow.screenToFlowPosition(at, { snapToGrid: false }),
       /** The point of the window where a question about this box is asked. */

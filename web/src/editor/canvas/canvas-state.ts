@@ -17,6 +17,8 @@ export interface CanvasState {
   question?: Question;
   /** The edge that a dragged step would go into. */
   dropEdge?: string;
+  /** The plain card that the pointer was last over. */
+  pointed?: string;
   guides: Guide[];
   connecting: boolean;
   /** The note being typed. A new one has `at`, and reaches the text when the typing ends. */

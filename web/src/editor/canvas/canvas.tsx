@@ -2,21 +2,22 @@ import { t } from "@signalbox/shared/language/words";
 import { Background, ReactFlow, SelectionMode } from "@xyflow/react";
 import clsx from "clsx";
 import { Workflow } from "lucide-react";
-import { memo, useEffect, useState } from "react";
+import { memo, useEffect } from "react";
 import { useSelection } from "../../run/selection.ts";
 import { Empty } from "../../ui/states.tsx";
 import { useDocument } from "../document/document.ts";
 import { GRID } from "../graph/geometry.ts";
 import { TargetsContext, useTargets } from "../targets.ts";
-import { type Board, FIT, useBoard } from "./board.ts";
+import { Backdrop } from "./backdrop.tsx";
+import { type Board, LEAST_ZOOM, useBoard } from "./board.ts";
 import { useCanvas } from "./canvas-state.ts";
 import { Questions } from "./commands/questions.tsx";
 import { useKeys } from "./commands/use-keys.ts";
 import { Controls } from "./controls.tsx";
 import { useIsFar } from "./detail.ts";
 import { usePointer } from "./gestures/use-pointer.ts";
+import { Guides } from "./guides.tsx";
 import { NoteNode } from "./note-node.tsx";
-import { Guides, Sketch } from "./overlays.tsx";
 import { EndNode, StepNode } from "./step-node.tsx";
 import { TrackEdge } from "./track-edge.tsx";
 import { useElements } from "./use-elements.ts";
@@ -50,12 +51,10 @@ export const Canvas = memo(function Canvas() {
 });
 
 function Flow({ board }: { board: Board }) {
-  const { sketched, ...elements } = useElements(board);
+  const { plain, sketched, ...elements } = useElements(board);
   const readOnly = useDocument((state) => state.readOnly);
   const connecting = useCanvas((state) => state.connecting);
   const [isFar, hasSeveral] = [useIsFar(), useSelection((state) => state.steps.length > 1)];
-  // An empty canvas must not jump to the first step that is dropped on it.
-  const [fitAtFirst] = useState(elements.nodes.length > 0);
   return (
     <ReactFlow
       {...elements}
@@ -82,12 +81,10 @@ function Flow({ board }: { board: Board }) {
       snapGrid={SNAP}
       panOnScroll
       zoomOnDoubleClick={false}
-      minZoom={0.02}
-      fitView={fitAtFirst}
-      fitViewOptions={FIT}
+      minZoom={LEAST_ZOOM}
     >
-      <Sketch edges={sketched} />
-      <Furniture board={board} isEmpty={elements.nodes.length === 0} />
+      {plain.length + sketched.length > 0 && <Backdrop steps={plain} edges={sketched} />}
+      <Furniture board={board} isEmpty={elements.nodes.length + plain.length === 0} />
     </ReactFlow>
   );
 }

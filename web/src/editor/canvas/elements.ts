@@ -36,6 +36,7 @@ function nodeAt(id: string, { x, y, width, height }: Box): Node {
 
 export function nodesOf(
   graph: FlowGraph,
+  live: Set<string>,
   selected: Set<string>,
   detail: Detail,
   writing: CanvasState["writing"],
@@ -57,14 +58,16 @@ export function nodesOf(
       ...stacked(id, -1),
     }),
   );
-  const cards = [...steps.keys()].map((id): Node => {
-    const box = boxes.get(id) as Box;
-    const data = isDetailed(box, detail) ? IN_FULL : PLAIN;
-    return { ...nodeAt(id, box), type: "step", ariaLabel: id, data, handles: STEP_HANDLES, ...stacked(id, 0) };
-  });
+  const cards = [...steps.keys()]
+    .filter((id) => live.has(id))
+    .map((id): Node => {
+      const box = boxes.get(id) as Box;
+      const data = isDetailed(box, detail) ? IN_FULL : PLAIN;
+      return { ...nodeAt(id, box), type: "step", ariaLabel: id, data, handles: STEP_HANDLES, ...stacked(id, 0) };
+    });
   const ends = [...edges.values()].flatMap(({ id, from }): Node[] => {
     const [box, parent] = [boxes.get(id), boxes.get(from)];
-    if (!box || !parent) return [];
+    if (!box || !parent || !live.has(from)) return [];
     const node = nodeAt(id, { ...box, x: box.x - parent.x, y: box.y - parent.y });
     return [
       {
@@ -99,6 +102,18 @@ export function liveEdges(
       detail,
     );
   });
+}
+
+/** The steps that are nodes: those in the detailed area, those at the ends of live edges, and those that are `wanted`. */
+export function liveSteps(
+  boxes: FlowGraph["boxes"],
+  edges: GraphEdge[],
+  wanted: Iterable<string>,
+  detail: Detail,
+): Set<string> {
+  const live = new Set([...wanted, ...edges.flatMap(({ from, to }) => [from, to])]);
+  for (const [id, box] of boxes) if (isDetailed(box, detail)) live.add(id);
+  return live;
 }
 
 export function edgeOf(edge: GraphEdge, selected: boolean): Edge {

@@ -29,6 +29,7 @@ import { useDocument } from "../document/document.ts";
 import { conditionWords } from "../graph/condition-words.ts";
 import { ERROR_HANDLE_X } from "../graph/geometry.ts";
 import { summaryOf, TargetsContext, textOf } from "../targets.ts";
+import { PlainCard } from "./backdrop.tsx";
 import { useBoard } from "./board.ts";
 import { askStepAfter } from "./gestures/adding.ts";
 import { subFlowOf } from "./gestures/sub-flows.ts";
@@ -66,27 +67,16 @@ function problemsOf(diagnostics: Diagnostic[], id: string) {
 
 export function StepNode({ id, data, selected, isConnectable }: NodeProps) {
   return data.plain ? (
-    <PlainCard id={id} selected={selected} />
+    <PlainNode id={id} selected={selected} />
   ) : (
     <Card id={id} selected={selected} isConnectable={isConnectable} />
   );
 }
 
-/** A step of a large flow that is out of sight, or too small to read. Its colour still tells its state. */
-function PlainCard({ id, selected }: Pick<NodeProps, "id" | "selected">) {
+function PlainNode({ id, selected }: Pick<NodeProps, "id" | "selected">) {
   const status = useRun(({ view }) => view && (view.steps.get(id)?.status ?? "pending"));
-  const severity = useDocument(({ diagnostics }) =>
-    diagnostics.length > 0 ? problemsOf(diagnostics, id)[0] : undefined,
-  );
-  return (
-    <div
-      data-step={id}
-      data-status={status}
-      data-problem={severity}
-      title={id}
-      className={selected ? "plain-step step-selected" : "plain-step"}
-    />
-  );
+  const severity = useDocument(({ diagnostics }) => problemsOf(diagnostics, id)[0]);
+  return <PlainCard {...{ id, status, severity, selected }} />;
 }
 
 const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps, "id" | "selected" | "isConnectable">) {

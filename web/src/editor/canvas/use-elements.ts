@@ -1,4 +1,11 @@
-import { type Edge, type EdgeChangeset, type Node, type NodeChangeset, useReactFlowStoreApi } from "@xyflow/react";
+import {
+  type Edge,
+  type EdgeChangeset,
+  type Node,
+  type NodeChangeset,
+  useSelectionStore as useFlowSelection,
+  useReactFlowStoreApi,
+} from "@xyflow/react";
 import { useEffect, useMemo, useRef } from "react";
 import { useSelection } from "../../run/selection.ts";
 import { useDocument } from "../document/document.ts";
@@ -6,7 +13,7 @@ import type { GraphEdge } from "../graph/edges.ts";
 import type { Board } from "./board.ts";
 import { useCanvas } from "./canvas-state.ts";
 import { useDetail } from "./detail.ts";
-import { edgeOf, liveEdges, nodesOf } from "./elements.ts";
+import { edgeOf, liveEdges, liveSteps, nodesOf } from "./elements.ts";
 import { useDragging } from "./gestures/use-dragging.ts";
 
 const NO_EDGES: GraphEdge[] = [];
@@ -54,24 +61,37 @@ export function useElements(board: Board) {
     [board, optionsStore],
   );
 
+  const [allEdges, boxes] = [graph?.edges, graph?.boxes];
+  const { linking, edges, sketched } = useMemo(() => {
+    const live = allEdges && boxes ? liveEdges({ edges: allEdges, boxes }, selected, detail) : [];
+    const isLive = new Set(live);
+    return {
+      linking: live,
+      edges: live.map((edge) => edgeOf(edge, selected.has(edge.id))),
+      sketched: detail === "nowhere" ? [...(allEdges?.values() ?? [])].filter((edge) => !isLive.has(edge)) : NO_EDGES,
+    };
+  }, [allEdges, boxes, selected, detail]);
+
+  const pointed = useCanvas((state) => state.pointed);
+  // A box finds only nodes, and from afar it can take in any step.
+  const needsAll = useFlowSelection((state) => state.userSelectionRect !== null) && detail === "nowhere";
+  const { live, plain } = useMemo(() => {
+    if (!boxes) return { live: new Set<string>(), plain: [] };
+    const ids = liveSteps(boxes, linking, needsAll ? boxes.keys() : [...selected, pointed ?? ""], detail);
+    return { live: ids, plain: [...boxes.keys()].filter((id) => !ids.has(id) && !allEdges?.has(id)) };
+  }, [boxes, allEdges, linking, selected, pointed, needsAll, detail]);
+
   const resting = useStableItems(
-    useMemo(() => (graph ? nodesOf(graph, selected, detail, writing) : []), [graph, selected, detail, writing]),
+    useMemo(
+      () => (graph ? nodesOf(graph, live, selected, detail, writing) : []),
+      [graph, live, selected, detail, writing],
+    ),
     sameNode,
   );
   const nodes = useMemo(() => {
     const moved = (node: Node) => ({ ...node, position: dragged.get(node.id) ?? node.position });
     return dragged.size === 0 ? resting : resting.map((node) => (dragged.has(node.id) ? moved(node) : node));
   }, [resting, dragged]);
-
-  const [allEdges, boxes] = [graph?.edges, graph?.boxes];
-  const { edges, sketched } = useMemo(() => {
-    if (!allEdges || !boxes) return { edges: [], sketched: NO_EDGES };
-    const live = new Set(liveEdges({ edges: allEdges, boxes }, selected, detail));
-    return {
-      edges: [...live].map((edge) => edgeOf(edge, selected.has(edge.id))),
-      sketched: detail === "nowhere" ? [...allEdges.values()].filter((edge) => !live.has(edge)) : NO_EDGES,
-    };
-  }, [allEdges, boxes, selected, detail]);
 
   function changeSelection(key: "steps" | "edges", changes: { id: string; selected: boolean }[]): void {
     if (changes.length === 0) return;
@@ -86,6 +106,7 @@ export function useElements(board: Board) {
     nodes,
     edges: useStableItems(edges, sameEdge),
     sketched,
+    plain,
     onNodesChange(changes: NodeChangeset) {
       changeSelection("steps", changes.getByType("select"));
       onMoves(changes.getByType("position"));

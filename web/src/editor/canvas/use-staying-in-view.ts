@@ -1,18 +1,21 @@
 import { useReactFlowStoreApi } from "@xyflow/react";
-import { useEffect } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { allBoxes, boxOf } from "../graph/arrange.ts";
 import { boundsOf, contains, overlaps } from "../graph/geometry.ts";
-import { type Board, FIT, viewOf } from "./board.ts";
+import { type Board, viewOf } from "./board.ts";
 
 export function useStayingInView(board: Board): void {
   const { viewportStore, optionsStore } = useReactFlowStoreApi();
+  // React Flow has mounted and measured itself by now, being a child.
+  const fit = useEffectEvent(board.fit);
+  useEffect(() => fit(), []);
   // A flow that could be seen whole stays so when a panel takes room from the canvas or gives it back.
   useEffect(
     () =>
       viewportStore.subscribe((now, before) => {
         if (now.width === before.width && now.height === before.height) return;
         const boxes = allBoxes(board.graph());
-        if (boxes.length > 0 && contains(viewOf(before), boundsOf(boxes))) void board.flow.fitView(FIT);
+        if (boxes.length > 0 && contains(viewOf(before), boundsOf(boxes))) board.fit();
       }),
     [viewportStore, board],
   );

@@ -12,7 +12,6 @@ import {
   Network,
 } from "lucide-react";
 import { type Axis, aligned, distributed, tidied } from "../../graph/arrange.ts";
-import { FIT } from "../board.ts";
 import { arrange, move } from "../gestures/moving.ts";
 import type { Command, Situation } from "./command.ts";
 
@@ -41,8 +40,7 @@ function tidy({ board, steps }: Situation): void {
       [...graph.steps.keys()].filter((id) => isWhole || chosen.has(id)),
     ),
   );
-  // React Flow has the new places once they are drawn.
-  if (isWhole) requestAnimationFrame(() => board.flow.fitView(FIT));
+  if (isWhole) board.fit();
 }
 
 export const TIDY: Command = {

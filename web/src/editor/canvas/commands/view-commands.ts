@@ -2,7 +2,7 @@ import { t } from "@signalbox/shared/language/words";
 import { Command as CommandIcon, Keyboard, Maximize, Minus, Play, Plus, Search } from "lucide-react";
 import { boxOf } from "../../graph/arrange.ts";
 import { middleOf } from "../../graph/geometry.ts";
-import { type Board, FIT } from "../board.ts";
+import type { Board } from "../board.ts";
 import { ask } from "../canvas-state.ts";
 import type { Command } from "./command.ts";
 
@@ -27,7 +27,7 @@ const looking = (title: string, icon: Command["icon"], keys: string[], run: (boa
 export const ZOOM_OUT = looking(t`Zoom out`, Minus, ["-"], ({ flow }) => flow.zoomOut());
 export const ZOOM_IN = looking(t`Zoom in`, Plus, ["+", "="], ({ flow }) => flow.zoomIn());
 export const FIT_VIEW: Command = {
-  ...looking(t`Fit the flow to the view`, Maximize, ["F"], ({ flow }) => flow.fitView(FIT)),
+  ...looking(t`Fit the flow to the view`, Maximize, ["F"], (board) => board.fit()),
   inMenu: "pane",
 };
 export const FIND = looking(t`Find a step`, Search, ["/", "Mod+F"], (board) =>
