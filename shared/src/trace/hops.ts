@@ -40,20 +40,22 @@ export class HopLog {
     if (!record || !parent || record === this.root || record.span.kind === "work" || !isUnder(record, this.root))
       return;
     const { type, at } = event;
-    const add = (part: Hop["part"], from: string, to: string, edge?: Hop["edge"]) => {
-      for (const party of [from, to]) if (!this.parties.has(party)) this.parties.set(party, this.parties.size);
-      this.hops.push({ record, part, from, to, at, edge });
+    const add = (hop: Omit<Hop, "at">) => {
+      for (const party of [hop.from, hop.to]) if (!this.parties.has(party)) this.parties.set(party, this.parties.size);
+      this.hops.push({ ...hop, at });
     };
-    if (type === "call_started" || type === "work_started" || (type === "step_started" && event.from.length === 0))
-      add("request", this.partyOf(parent), this.partyOf(record));
+    const [own, caller] = [this.partyOf(record), this.partyOf(parent)];
+    if (type === "call_started" || type === "work_started") add({ record, part: "request", from: caller, to: own });
+    // What comes to a run's first step is the run's input.
+    if (type === "step_started" && event.from.length === 0)
+      add({ record: parent, part: "request", from: caller, to: own });
     if (type !== "call_finished" && type !== "work_finished" && type !== "step_finished") return;
     const taken = type === "step_finished" ? (event.taken ?? []) : [];
     for (const { port, to } of taken) {
-      const receiver = to === "$end" ? this.partyOf(parent) : this.stepName(record, to);
-      add("reply", this.partyOf(record), receiver, { from: record.span.name, port, to });
+      const receiver = to === "$end" ? caller : this.stepName(record, to);
+      add({ record, part: "reply", from: own, to: receiver, edge: { from: record.span.name, port, to } });
     }
-    if (taken.length === 0 && record.span.status !== "cancelled")
-      add("reply", this.partyOf(record), this.partyOf(parent));
+    if (taken.length === 0 && record.span.status !== "cancelled") add({ record, part: "reply", from: own, to: caller });
   }
 
   private stepName({ span }: SpanRecord, step: string): string {

@@ -44,7 +44,7 @@ export function MessagePanel({ id }: { id: string }) {
   const to = part === "request" ? record.span.name : edge?.to;
   return (
     <div data-panel="message">
-      <PanelHeader icon={Mail} title={to ? `${message.from} → ${to}` : t`Reply from ${message.from}`}>
+      <PanelHeader icon={Mail} title={to ? `${message.from} → ${to}` : t`Reply from ${record.span.name}`}>
         <MessageActions record={record} part={part} />
         <IconButton icon={X} label={t`Close the message`} onClick={() => select({})} />
       </PanelHeader>

@@ -23,7 +23,10 @@ export function Payload({ carried, name = "payload" }: { carried: Carried; name?
       {(value) => (
         <>
           <FilePreviews value={value} />
-          <JsonTree value={value} name={name} />
+          {/* In the inspector a long payload must not push all else out of sight. */}
+          <div className="-mx-1.5 in-data-inspector:max-h-80 overflow-y-auto px-1.5">
+            <JsonTree value={value} name={name} />
+          </div>
         </>
       )}
     </Loaded>

@@ -15,6 +15,7 @@ export class Player {
   /** Times the run's own pace. */
   private speed = 1;
   private view: RunView;
+  private readonly streams = new Map<string, string>();
   /** How many events a replay shows, its clock, and while it plays, when it last advanced and last showed an event. */
   private replay: { position: number; now: number; playing?: { tickedAt: number; heardAt: number } } | undefined;
   private movesDots: boolean;
@@ -91,9 +92,9 @@ export class Player {
   }
 
   private write(span: string, offset: number, text: string): void {
-    const { streams } = this.view;
+    const { streams } = this;
     const before = streams.get(span) ?? "";
-    if (!this.replay && offset <= before.length) streams.set(span, before.slice(0, offset) + text);
+    if (offset <= before.length) streams.set(span, before.slice(0, offset) + text);
   }
 
   /** After many events at once the page rests a moment, so that a busy run leaves most frames to the user. */
@@ -139,8 +140,8 @@ export class Player {
     const goesBack = position < this.position;
     if (goesBack) this.view = new RunView(shown.run_id, shown.trace_id);
     const { view } = this;
-    if (replay) view.streams.clear();
-    else if (position - this.position > BUSY_EVENTS && !this.rest) this.beginRest();
+    view.streams = replay ? new Map() : this.streams;
+    if (!replay && position - this.position > BUSY_EVENTS && !this.rest) this.beginRest();
     view.apply(this.journal.slice(this.position, position), this.movesDots && !goesBack);
     this.end ??= view.run?.root.closed;
     const status = view.run?.tally.status ?? shown.status;

@@ -83,7 +83,7 @@ function Scrubber({ player }: { player: Player }) {
           setSpeed(Number(target.value));
           if (replay?.isPlaying) player.play(Number(target.value));
         }}
-        className="h-6 cursor-pointer rounded-md bg-panel px-0.5 tabular-nums hover:bg-sunken"
+        className="field-sizing-content h-6 cursor-pointer rounded-md bg-panel px-0.5 tabular-nums hover:bg-sunken"
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>{`${each}×`}</option>

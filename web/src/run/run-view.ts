@@ -62,7 +62,7 @@ export class RunView {
   readonly steps = new Map<string, StepView>();
   readonly traffic = new Map<string, Traffic>();
   /** What models are writing now, by span. */
-  readonly streams = new Map<string, string>();
+  streams = new Map<string, string>();
   private readonly asked = new Set<SpanRecord>();
   private passagesSeen = 0;
 

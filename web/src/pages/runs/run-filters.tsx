@@ -71,17 +71,17 @@ export function RunFilters() {
       title={label}
       defaultValue={localTime(time)}
       onChange={({ target }) => replaceQuery({ [key]: isoTime(target.value) })}
-      className="control w-auto"
+      className="control w-52"
     />
   );
   return (
     <search className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2">
-      <div className="flex w-72">
+      <div className="flex w-56">
         <SearchBox label={t`Input, output, error or id`} value={typed ?? asked} onChange={setTyped} />
       </div>
       <Select
         aria-label={t`Flow`}
-        className="w-44"
+        className="w-40"
         value={flow}
         options={flows}
         onChange={(value) => replaceQuery({ flow: value || undefined })}
@@ -95,7 +95,7 @@ export function RunFilters() {
       />
       <Select
         aria-label={t`Started`}
-        className="w-40"
+        className="w-38"
         value={period}
         options={PERIODS}
         onChange={(value) => replaceQuery({ time: value || undefined, since: undefined, until: undefined })}
@@ -103,6 +103,9 @@ export function RunFilters() {
       {period === "range" && (
         <>
           {timeField("since", t`Started from`, since)}
+          <span aria-hidden className="text-muted">
+            –
+          </span>
           {timeField("until", t`Started before`, until)}
         </>
       )}

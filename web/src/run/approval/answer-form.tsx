@@ -4,7 +4,7 @@ import { isObject, type Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { Check, Pencil, Undo2, X } from "lucide-react";
-import { useRef, useState } from "react";
+import { type MouseEvent, useRef, useState } from "react";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { bindValue } from "../../ui/forms/binding.ts";
@@ -17,6 +17,9 @@ import { editingSchema, formDefaults, withEmptiedTexts } from "./editing-schema.
 
 export const questionWords = ({ prompt, tool }: Pick<Question, "prompt" | "tool">) =>
   prompt || (tool === undefined ? t`May this go on?` : t`May the tool ${tool} be called?`);
+
+/** The next question takes this one's place, so the second half of a double click must not answer it. */
+const once = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
 
 /** A question with all the ways to answer it. Key it by `id`. */
 export function AnswerForm({ id, question }: { id: string; question: Question }) {
@@ -77,7 +80,7 @@ export function AnswerForm({ id, question }: { id: string; question: Question })
         </div>
       )}
       <div className="flex flex-wrap gap-2">
-        <Button look="primary" icon={Check} disabled={isBusy} onClick={approve}>
+        <Button look="primary" icon={Check} disabled={isBusy} onClick={once(approve)}>
           {isBlankForm ? t`Submit` : isEditing ? t`Approve as edited` : t`Approve`}
         </Button>
         {!isBlankForm && (
@@ -90,7 +93,7 @@ export function AnswerForm({ id, question }: { id: string; question: Question })
           icon={X}
           className="ml-auto"
           disabled={isBusy}
-          onClick={() => answer.mutate({ approve: false })}
+          onClick={once(() => answer.mutate({ approve: false }))}
         >
           {t`Refuse`}
         </Button>
