@@ -1,4 +1,5 @@
 import { formatPath, isObject, type Json, type JsonObject, type Path } from "../json.ts";
+import { t } from "../words.ts";
 import { EditError } from "./edit-error.ts";
 
 /** A caller's value as the file will read: without keys that are undefined. */
@@ -27,11 +28,11 @@ export function withValue(root: Json, path: Path, value: Json | undefined): Json
     const child = change(valueAt(container, [key]), depth + 1);
     if (isObject(container))
       return child === undefined ? withoutKeys(container, [String(key)]) : { ...container, [key]: child };
-    const where = formatPath(path.slice(0, depth)) || "The file";
-    if (!Array.isArray(container)) throw new EditError(`${where} is a single value, so it cannot hold "${key}".`);
+    const where = formatPath(path.slice(0, depth)) || t`The file`;
+    if (!Array.isArray(container)) throw new EditError(t`${where} is a single value, so it cannot hold "${key}".`);
     const index = Number(key);
     if (!Number.isInteger(index) || index < 0 || index > container.length)
-      throw new EditError(`${where} is a list that has no item "${key}".`);
+      throw new EditError(t`${where} is a list that has no item "${key}".`);
     return child === undefined ? container.toSpliced(index, 1) : container.toSpliced(index, 1, child);
   }
 

@@ -2,6 +2,7 @@ import { type Document, type Node, parseDocument } from "yaml";
 import { holdsName } from "../flow-source.ts";
 import { isObject, type Json, type Path } from "../json.ts";
 import { type Anchors, readValue, SourceFault } from "../source-value.ts";
+import { t } from "../words.ts";
 import { EditError } from "./edit-error.ts";
 
 /** A file that is ready to be edited. */
@@ -50,7 +51,7 @@ function parseFile(source: string): YamlFile {
   });
   const broken = (offset: number) => {
     const line = text.slice(0, offset).split("\n").length;
-    return new EditError(`The YAML has an error on line ${line}. Mend it first.`);
+    return new EditError(t`The YAML has an error on line ${line}. Mend it first.`);
   };
   const [error] = document.errors;
   if (error) throw broken(error.pos[0]);

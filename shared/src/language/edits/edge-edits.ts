@@ -1,6 +1,7 @@
 import type { Port } from "../events.ts";
 import { isObject, type Json, type JsonObject } from "../json.ts";
 import { type Condition, END } from "../schema.ts";
+import { t } from "../words.ts";
 import { moved, toJson, withoutKeys } from "./data.ts";
 import {
   conditionOf,
@@ -39,11 +40,15 @@ export function withConnection(flow: JsonObject, { from, to, kind }: Connection)
     if (kind === "error") return { ...step, on_error: to };
     const key = edgeKeyOf(step);
     if (kind === "serial") {
-      if (key) throw new EditError(`"${from}" already leads somewhere. Add a parallel or a branch edge instead.`);
+      if (key) throw new EditError(t`"${from}" already leads somewhere. Add a parallel or a branch edge instead.`);
       return withEdges(step, "next", to);
     }
     if (key && key !== "next" && key !== kind)
-      throw new EditError(`"${from}" has ${key} edges, and a step cannot mix parallel and branch edges.`);
+      throw new EditError(
+        key === "parallel"
+          ? t`"${from}" has parallel edges, and a step cannot mix parallel and branch edges.`
+          : t`"${from}" has branch edges, and a step cannot mix parallel and branch edges.`,
+      );
     const edges = key ? edgesUnder(step, key) : [];
     if (kind === "parallel") return withEdges(step, kind, distinctArms(from, [...edges, to]));
     if (key === "branch") return withEdges(step, kind, withCase(edges, to));
@@ -100,7 +105,7 @@ export function setEdgeSource(text: string, from: string, port: Port, source: Om
 export function setEdgeKind(text: string, from: string, kind: EdgeKind): string {
   return editStep(text, from, (step) => {
     const key = edgeKeyOf(step);
-    if (!key) throw new EditError(`"${from}" has no edge to change.`);
+    if (!key) throw new EditError(t`"${from}" has no edge to change.`);
     if (key === KEY_OF_KIND[kind]) return step;
     const edges = edgesUnder(step, key).flatMap((edge) => {
       const [next, when] = [targetOf(edge), conditionOf(edge)];
@@ -111,7 +116,7 @@ export function setEdgeKind(text: string, from: string, kind: EdgeKind): string 
     if (kind === "serial") {
       if (edges.some(({ next }) => next !== first.next))
         throw new EditError(
-          `"${from}" leads to several steps, and a serial edge leads to one. Remove the others first.`,
+          t`"${from}" leads to several steps, and a serial edge leads to one. Remove the others first.`,
         );
       return withEdges(step, "next", first.next);
     }
@@ -132,7 +137,7 @@ export function setEdgeCondition(text: string, from: string, port: Port, conditi
     if (typeof port !== "number") {
       const next = step[singleEdge(step, port)] as Json;
       if (!when) return step;
-      if (port === "error") throw new EditError("An error edge cannot have a condition.");
+      if (port === "error") throw new EditError(t`An error edge cannot have a condition.`);
       return withEdges(step, "branch", [{ when, next }, { else: END }]);
     }
     const { key, edges, edge } = listedEdge(step, port);
@@ -143,7 +148,7 @@ export function setEdgeCondition(text: string, from: string, port: Port, conditi
     if (key === "parallel") return { ...step, parallel: edges.with(port, next) };
     const following = edges[port + 1];
     if (following !== undefined && !(isElse(following) && targetOf(following) === END))
-      throw new EditError("Only the last edge of a branch can go without a condition.");
+      throw new EditError(t`Only the last edge of a branch can go without a condition.`);
     return withRemaining(step, key, edges.toSpliced(port, 2, { else: next }));
   });
 }
@@ -168,7 +173,7 @@ export function withEdgeTarget(flow: JsonObject, from: string, port: Port, to: s
 /** Reorders arms or cases. `else` stays last. */
 export function moveEdge(text: string, from: string, port: Port, toIndex: number): string {
   return editStep(text, from, (step) => {
-    if (typeof port !== "number") throw new EditError("Only parallel and branch edges have an order.");
+    if (typeof port !== "number") throw new EditError(t`Only parallel and branch edges have an order.`);
     const { key, edges, edge } = listedEdge(step, port);
     if (!isElse(edge))
       return {
@@ -182,23 +187,23 @@ export function moveEdge(text: string, from: string, port: Port, toIndex: number
           ),
         ),
       };
-    if (toIndex < port) throw new EditError("The else edge is tried last, so it cannot be moved.");
+    if (toIndex < port) throw new EditError(t`The else edge is tried last, so it cannot be moved.`);
     return step;
   });
 }
 
 function checkTarget(flow: JsonObject, to: string, inBranch: boolean): void {
   if (to !== END) findStep(flow, to);
-  else if (!inBranch) throw new EditError(`Only a branch edge can lead to ${END}.`);
+  else if (!inBranch) throw new EditError(t`Only a branch edge can lead to ${END}.`);
 }
 
 function distinctArms(from: string, arms: Json[]): Json[] {
   const twice = arms.map(targetOf).find((to, index, targets) => targets.indexOf(to) < index);
-  if (twice) throw new EditError(`"${from}" cannot have two parallel edges to "${twice}".`);
+  if (twice) throw new EditError(t`"${from}" cannot have two parallel edges to "${twice}".`);
   return arms;
 }
 
-const noSuchEdge = (step: JsonObject) => new EditError(`"${step.id}" no longer has that edge.`);
+const noSuchEdge = (step: JsonObject) => new EditError(t`"${String(step.id)}" no longer has that edge.`);
 
 function singleEdge(step: JsonObject, port: "next" | "error"): "next" | "on_error" {
   const key = port === "next" ? port : "on_error";

@@ -1,12 +1,13 @@
 import { name } from "../fields.ts";
 import { isObject, type Json, type JsonObject } from "../json.ts";
+import { t } from "../words.ts";
 import { EditError } from "./edit-error.ts";
 import { readData, rewrite } from "./rewrite.ts";
 
 // A flow that is being drawn is seldom valid, so gestures work on unchecked data and pass over what they do not know.
 
 function asFlow(value: Json): JsonObject {
-  if (value !== null && !isObject(value)) throw new EditError("This file is not a flow: it must be a map of keys.");
+  if (value !== null && !isObject(value)) throw new EditError(t`This file is not a flow: it must be a map of keys.`);
   return value ?? {};
 }
 
@@ -18,7 +19,7 @@ export function editFlow(text: string, change: (flow: JsonObject) => JsonObject)
 
 export function stepsOf(flow: JsonObject): Json[] {
   const steps = flow.steps ?? [];
-  if (!Array.isArray(steps)) throw new EditError("`steps` must be a list. Mend it in the YAML view.");
+  if (!Array.isArray(steps)) throw new EditError(t`steps must be a list. Mend it in the YAML view.`);
   return steps;
 }
 
@@ -37,7 +38,7 @@ export function stepsById(flow: JsonObject): Map<string, JsonObject> {
 
 export function layoutOf(flow: JsonObject): JsonObject {
   const layout = flow.layout ?? {};
-  if (!isObject(layout)) throw new EditError("`layout` must be a map. Mend it in the YAML view.");
+  if (!isObject(layout)) throw new EditError(t`layout must be a map. Mend it in the YAML view.`);
   return layout;
 }
 
@@ -45,7 +46,7 @@ export const hasStep = (flow: JsonObject, id: string) => stepsOf(flow).some((ste
 
 export function findStep(flow: JsonObject, id: string): JsonObject {
   const step = stepsOf(flow).find((other) => idOf(other) === id);
-  if (!isObject(step)) throw new EditError(`There is no step "${id}".`);
+  if (!isObject(step)) throw new EditError(t`There is no step "${id}".`);
   return step;
 }
 

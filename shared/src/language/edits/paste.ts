@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject, jsonEqual } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { t } from "../words.ts";
 import { valueAt, withValue } from "./data.ts";
-import { unlinked } from "./edges.ts";
+import { redirected, unlinked } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
 import { editFlow, readFlow, stepsById, stepsOf } from "./flow-data.ts";
 import { callsOf, type Fragment } from "./fragment.ts";
@@ -37,6 +37,18 @@ export function pastedIds(text: string, fragment: Fragment): string[] {
   return fragment.steps.map(({ id }) => renamed.get(String(id)) ?? String(id));
 }
 
+/** Renaming a step reads through all the others, so those that only edges name are renamed together. */
+function withIds({ steps, agents }: Fragment, ids: Map<string, string>): JsonObject {
+  const settings = JSON.stringify([agents, steps.map((step) => ({ ...redirected(step, () => ""), id: "" }))]);
+  let part: JsonObject = { steps, agents };
+  for (const [from, to] of ids) if (settings.includes(from)) part = withStepRenamed(part, from, to);
+  const rename = (id: string) => ids.get(id) ?? id;
+  return {
+    ...part,
+    steps: [...stepsById(part)].map(([id, step]) => ({ ...redirected(step, rename), id: rename(id) })),
+  };
+}
+
 /** An agent keeps its name unless the flow already means something else by it. */
 function withAgentsRenamed(flow: JsonObject, steps: Json[], agents: JsonObject): { steps: Json[]; agents: JsonObject } {
   const own = Object.keys(isObject(flow.agents) ? flow.agents : {});
@@ -65,8 +77,7 @@ export function pasteFragment(text: string, fragment: Fragment): string {
     if (stepsOf(flow).length + fragment.steps.length > LIMITS.steps)
       throw new EditError(t`Nothing was pasted: a flow can have at most ${LIMITS.steps} steps.`);
     const ids = newIds(flow, fragment);
-    let part: JsonObject = { steps: fragment.steps, agents: fragment.agents };
-    for (const [from, to] of ids) part = withStepRenamed(part, from, to);
+    const part = withIds(fragment, ids);
     const known = new Set([...stepsById(flow).keys(), ...stepsById(part).keys()]);
     const linked = [...stepsById(part).values()].map((step) => unlinked(step, (to) => !known.has(to)));
     const { steps, agents } = withAgentsRenamed(flow, linked, part.agents as JsonObject);

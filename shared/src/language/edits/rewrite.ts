@@ -1,6 +1,7 @@
 import { isCollection } from "yaml";
 import { rememberValue } from "../flow-source.ts";
 import { type Json, jsonEqual } from "../json.ts";
+import { t } from "../words.ts";
 import { valueAt, withValue } from "./data.ts";
 import { openFile, withNamesAsText, type YamlFile } from "./document.ts";
 import { EditError } from "./edit-error.ts";
@@ -53,7 +54,7 @@ function patched(file: YamlFile, style: Style, wanted: Json): { text: string; va
     const text = file.restore(applySplices(file.text, splicesFor(file, { ...style, blockScalars }, wanted)));
     if (readsAs(text, wanted)) return { text, value: openFile(text).value };
   }
-  throw new EditError("This change cannot be made without disturbing the rest of the file. Make it in the YAML view.");
+  throw new EditError(t`This change cannot be made without disturbing the rest of the file. Make it in the YAML view.`);
 }
 
 function readsAs(text: string, wanted: Json): boolean {

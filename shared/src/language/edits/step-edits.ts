@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject, type Path } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import type { Step } from "../schema.ts";
+import { t } from "../words.ts";
 import { toJson, withoutKeys, withValue } from "./data.ts";
 import { successorsOf, unlinked } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
@@ -104,7 +105,7 @@ export function setStepValue(text: string, id: string, path: Path, value: Json |
   if (path.length === 1 && path[0] === "id") return renameStep(text, id, String(value ?? ""));
   return editStep(text, id, (step) => {
     const changed = withValue(step, path, value === undefined ? undefined : toJson(value));
-    if (!isObject(changed)) throw new EditError("A step must be a map of keys.");
+    if (!isObject(changed)) throw new EditError(t`A step must be a map of keys.`);
     const emptied = value === undefined && changed.with !== step.with && isObject(changed.with);
     return emptied && Object.keys(changed.with ?? {}).length === 0 ? withoutKeys(changed, ["with"]) : changed;
   });
@@ -124,8 +125,8 @@ export function moveSteps(text: string, positions: Record<string, Point>): strin
 export function withPositions(flow: JsonObject, positions: Record<string, Point>): JsonObject {
   const ids = new Set(stepsOf(flow).map(idOf));
   const entries = Object.entries(positions).map(([id, point]) => {
-    if (!ids.has(id)) throw new EditError(`There is no step "${id}".`);
-    if (!point.every(Number.isFinite)) throw new EditError(`The position of "${id}" must be two numbers.`);
+    if (!ids.has(id)) throw new EditError(t`There is no step "${id}".`);
+    if (!point.every(Number.isFinite)) throw new EditError(t`The position of "${id}" must be two numbers.`);
     return [id, point.map(Math.round)];
   });
   if (entries.length === 0) return flow;
@@ -134,5 +135,5 @@ export function withPositions(flow: JsonObject, positions: Record<string, Point>
 
 export function checkFreeId(flow: JsonObject, id: string): void {
   checkName("A step's id", id);
-  if (hasStep(flow, id)) throw new EditError(`There is already a step "${id}". Choose another id.`);
+  if (hasStep(flow, id)) throw new EditError(t`There is already a step "${id}". Choose another id.`);
 }

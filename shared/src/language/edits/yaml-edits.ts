@@ -1,4 +1,5 @@
 import { formatPath, type Json, type Path } from "../json.ts";
+import { t } from "../words.ts";
 import { moved, toJson, valueAt, withValue } from "./data.ts";
 import { EditError } from "./edit-error.ts";
 import { rewrite } from "./rewrite.ts";
@@ -20,7 +21,7 @@ export function insertItem(text: string, listPath: Path, index: number, value: J
 /** `to` is the item's index once it has moved. */
 export function moveItem(text: string, listPath: Path, from: number, to: number): string {
   return editList(text, listPath, (items) => {
-    if (items[from] === undefined) throw new EditError(`${formatPath(listPath)} has no item ${from + 1}.`);
+    if (items[from] === undefined) throw new EditError(t`${formatPath(listPath)} has no item ${from + 1}.`);
     return moved(items, from, to);
   });
 }
@@ -28,7 +29,7 @@ export function moveItem(text: string, listPath: Path, from: number, to: number)
 function editList(text: string, path: Path, change: (items: Json[]) => Json[]): string {
   return rewrite(text, (root) => {
     const items = valueAt(root, path) ?? [];
-    if (!Array.isArray(items)) throw new EditError(`${formatPath(path)} is not a list.`);
+    if (!Array.isArray(items)) throw new EditError(t`${formatPath(path)} is not a list.`);
     return withValue(root, path, change(items));
   });
 }

@@ -35,9 +35,10 @@ function Buttons({ board, commands }: { board: Board; commands: Command[] }) {
 /** The bars that float over the canvas, and the minimap. */
 export function Controls({ board }: { board: Board }) {
   const readOnly = useDocument((state) => state.readOnly);
-  const selected = useSelection((state) => state.steps.length);
-  // Whether there is anything to lay out.
-  useDocument((state) => (state.graph?.steps.size ?? 0) > 1);
+  // Which buttons apply follows from these. An undo can take away steps that are still selected.
+  useSelection((state) => state.steps);
+  useDocument((state) => state.graph?.boxes);
+  const selected = board.selected().ids.length;
   const minimap = useIsMinimapShown();
   return (
     <>

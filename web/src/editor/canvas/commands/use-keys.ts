@@ -31,7 +31,7 @@ function arrowAction(board: Board, event: KeyboardEvent): (() => void) | undefin
   const from = ids.at(-1) ?? edges[0]?.from;
   if (ids.length > 0 && !event.ctrlKey && !event.metaKey) {
     const length = GRID * (event.shiftKey ? 4 : 1);
-    return () => nudge(board, { x: direction.x * length, y: direction.y * length });
+    return () => nudge(board, { x: direction.x * length, y: direction.y * length }, event.repeat);
   }
   return () => {
     const id = from === undefined ? board.graph().start : neighbour(board.graph(), from, direction);

@@ -54,9 +54,9 @@ function placed(board: Board, fragment: Fragment, at: Point | undefined): Fragme
 }
 
 function warnOfScripts(fragment: Fragment, ids: string[]): void {
+  const flow = fragmentKeys(fragment);
   for (const [index, { id: old }] of fragment.steps.entries()) {
-    const [owner] =
-      ids[index] === old ? [] : scriptsMentioning(fragmentKeys(fragment), String(old)).filter((each) => each !== old);
+    const [owner] = ids[index] === old ? [] : scriptsMentioning(flow, String(old)).filter((each) => each !== old);
     if (owner !== undefined)
       return showError(
         t`The script copied from ${owner} mentions ${String(old)}, whose copy is ${ids[index] ?? ""}. Scripts are not rewritten: check it.`,

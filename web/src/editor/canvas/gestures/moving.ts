@@ -1,4 +1,5 @@
 import { changeNotes } from "@signalbox/shared/language/edits/note-edits";
+import { showError } from "../../../ui/toast.tsx";
 import { withPlaces } from "../../document/placing.ts";
 import { boxesOf, type Places } from "../../graph/arrange.ts";
 import type { Box, Point } from "../../graph/geometry.ts";
@@ -28,6 +29,16 @@ export function arrange(board: Board, placesFor: (boxes: Map<string, Box>) => Pl
   move(board, placesFor(boxesOf(board.graph(), board.selected().ids)));
 }
 
-export function nudge(board: Board, by: Point): void {
-  arrange(board, (boxes) => new Map([...boxes].map(([id, { x, y }]) => [id, { x: x + by.x, y: y + by.y }])));
+let hold = {};
+
+/** A key that is held down moves again and again, as one undo step. */
+export function nudge(board: Board, by: Point, isHeld: boolean): void {
+  if (!isHeld) hold = {};
+  const boxes = boxesOf(board.graph(), board.selected().ids);
+  const places = new Map([...boxes].map(([id, { x, y }]) => [id, { x: x + by.x, y: y + by.y }]));
+  try {
+    board.document.getState().edit((text) => withMoves(text, board.graph(), places), hold);
+  } catch (refusal) {
+    showError(refusal);
+  }
 }
