@@ -15,7 +15,7 @@ export const END_MARK = { width: 48, height: 24 };
 export const ERROR_HANDLE_X = CARD.width - 16;
 export const GRID = 8;
 /** From a card to the next: across, across an edge with a label, and down. `band` is added where a long flow folds. */
-export const PITCH = { x: 248, labelled: 352, y: 120, band: 56 };
+export const PITCH = { x: 248, labelled: 352, y: 120, band: 72 };
 
 export const snap = ({ x, y }: Point): Point => ({ x: Math.round(x / GRID) * GRID, y: Math.round(y / GRID) * GRID });
 

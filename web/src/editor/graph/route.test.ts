@@ -38,9 +38,9 @@ test("an edge that skips a step goes round it", () => {
 });
 
 test("an arm, a loop and a fold that pass the same rows take different lanes", () => {
-  const cards = [0, 248, 496, 744].flatMap((x) => [card(x, 0), card(x, 296)]).concat(card(0, 120), card(744, 120));
+  const cards = [0, 248, 496, 744].flatMap((x) => [card(x, 0), card(x, 312)]).concat(card(0, 120), card(744, 120));
   const lane = (from, to) =>
     routeEdge({ from: { x: from[0] + 176, y: from[1] + 28 }, to: { x: to[0], y: to[1] + 28 }, downwards: false }, cards)
       .middle.y;
-  expect([lane([0, 120], [744, 0]), lane([744, 120], [248, 0]), lane([744, 0], [0, 296])]).toEqual([148, -36, 260]);
+  expect([lane([0, 120], [744, 0]), lane([744, 120], [248, 0]), lane([744, 0], [0, 312])]).toEqual([148, 224, 252]);
 });

@@ -20,8 +20,10 @@ const STUB = 20;
 /** Between a card and an edge that passes it. The card's badges and notes stand there. */
 const CLEARANCE = { above: 36, below: 48 };
 const CORNER = 12;
-/** How much further a loop goes rather than pass between the rows that it links. */
-const INSIDE_LOOP = 200;
+/** How much further a loop goes to pass beneath its steps. */
+const OVER_LOOP = 200;
+/** From the middle of a card up to an edge that comes back to it from a higher row. */
+const FOLD_ABOVE = 88;
 
 /** Only an edge that goes back or down, or is long enough to hold a card, has to look at the cards. */
 export const mayMeetCards = ({ from, to, downwards }: Ends) => downwards || to.x - from.x < STUB || to.x - from.x > 200;
@@ -76,18 +78,19 @@ function detour({ from, to, downwards }: Ends, cards: Box[], shift: number): Rou
     (card) => card.x < Math.max(out, back) + STUB && card.x + card.width > Math.min(out, back) - STUB,
   );
   const [isForward, isLoop] = [back > out, back <= out && to.y <= from.y];
-  // Edges that would share the gap between two rows are kept apart: one that goes on stays in its own row, a loop goes
-  // round the outside, and one that goes back to a lower row keeps near that row.
+  const foldLane = to.y - FOLD_ABOVE;
+  // Edges that would share the gap between two rows are kept apart: one that goes on stays in its own row, a loop from a
+  // lower row goes round beneath, and one that goes back to a lower row passes high above that row.
   function cost(lane: number): number {
     const length = Math.abs(lane - from.y) + Math.abs(lane - to.y);
-    if (isLoop) return length + (lane > to.y && lane < from.y ? INSIDE_LOOP : 0);
-    return length + Math.abs(lane - (isForward ? from.y : to.y)) / 100;
+    if (isLoop) return length + (to.y < from.y && lane < from.y ? OVER_LOOP : 0);
+    return length + Math.abs(lane - (isForward ? from.y : foldLane)) / 100;
   }
   const beside = near.flatMap((card) => [
     card.y - CLEARANCE.above - shift,
     card.y + card.height + CLEARANCE.below + shift,
   ]);
-  const lanes = [...new Set([...beside, ...(isForward ? [from.y, to.y] : [])])]
+  const lanes = [...new Set([...beside, ...(isForward ? [from.y, to.y] : isLoop ? [] : [foldLane])])]
     .filter((lane) => !downwards || lane >= from.y + STUB)
     .sort((a, b) => cost(a) - cost(b));
 
