@@ -28,6 +28,7 @@ const tools = {
     console.error(`fatal: cannot use ${process.env.KEY}`);
     process.exit(3);
   },
+  context: (_, meta) => text(meta.traceparent),
   hang: ({ notes }) => appendFileSync(notes, "started\n"),
 };
 
@@ -45,7 +46,7 @@ createInterface({ input: process.stdin }).on("line", (line) => {
     send({ id, result: params?.cursor ? { tools: all.slice(2) } : { tools: all.slice(0, 2), nextCursor: "rest" } });
   } else if (method === "tools/call") {
     notes = params.arguments.notes;
-    const result = tools[params.name](params.arguments);
+    const result = tools[params.name](params.arguments, params._meta);
     if (result) send({ id, result });
   } else if (method === "notifications/cancelled") appendFileSync(notes, "cancelled\n");
   else if (id !== undefined) process.exit(1);
