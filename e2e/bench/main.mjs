@@ -7,10 +7,11 @@ import { memory } from "./measures/memory.mjs";
 import { chain, parallel, throughput } from "./measures/race.mjs";
 import { resume } from "./measures/resume.mjs";
 import { code, length } from "./measures/step-cost.mjs";
+import { viewer } from "./measures/viewer.mjs";
 import { waiting } from "./measures/waiting.mjs";
 import { table } from "./table.mjs";
 
-const MEASURES = { chain, parallel, throughput, length, code, growth, memory, waiting, resume };
+const MEASURES = { chain, parallel, throughput, length, code, growth, memory, waiting, resume, viewer };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -35,6 +35,8 @@ export async function serve(bench, project) {
   const start = (flow, wait = false) => api("POST", `/flows/${flow.name}/runs`, { input: PAYLOAD, wait });
   return {
     pid: child.pid,
+    address: local,
+    token,
     api,
     start,
     /** Runs a flow to its end, checks every report once the clock has stopped, and gives the milliseconds. */

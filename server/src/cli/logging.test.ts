@@ -5,13 +5,11 @@ import { eventually, serve, signalbox } from "../testing/process.ts";
 
 const FILES = {
   ".env": "KEY='sk-very\"secret'\n",
-  "agents/moody.ts": `export default { handle({ payload }, { settings }) {
-  if (payload.fails) throw new Error("Refused " + settings.key);
+  "agents/moody.ts": `export default { handle({ payload }) {
+  if (payload.fails) throw new Error('Refused sk-very"secret');
   return payload;
 } };`,
-  "flows/f.yaml": flowText("f", [
-    { id: "a", target: "moody", with: { key: "{{ secrets.KEY }}" }, retry: { times: 1, delay: "1ms" } },
-  ]),
+  "flows/f.yaml": flowText("f", [{ id: "a", target: "moody", retry: { times: 1, delay: "1ms" } }]),
 };
 const linesOf = ({ stderr }) =>
   stderr

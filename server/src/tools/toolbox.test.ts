@@ -206,7 +206,7 @@ test("entries select tools by name, tag and server, each once", async () => {
   const work = { signal: new AbortController().signal, child: (_, run) => run(work) };
   const names = async (...entries) => (await toolbox.select(entries, work)).map(({ name }) => name);
   const served = await names("odd.*");
-  expect(served).toHaveLength(8);
+  expect(served).toHaveLength(9);
   expect(await names("odd.lax", "other", "odd.lax")).toEqual(["odd.lax", "other"]);
   expect(await names("add", "tag:maths")).toEqual(["add", ...served]);
   await expect(names("tag:math")).rejects.toThrow('No tool has the tag "math". Did you mean "maths"?');

@@ -29,7 +29,9 @@ test("a viewer that stops reading holds up no run, is not buffered for, and then
       headers: { authorization: `Bearer ${TOKEN}` },
     });
     const events = [];
-    socket.on("message", (data) => events.push(...(JSON.parse(data).result?.data?.data?.events ?? [])));
+    socket.on("message", (data) => {
+      if (String(data) !== "PING") events.push(...(JSON.parse(data).result?.data?.data?.events ?? []));
+    });
     await once(socket, "open");
     const follow = ({ trace_id }) =>
       socket.send(
@@ -48,7 +50,7 @@ test("a viewer that stops reading holds up no run, is not buffered for, and then
   // No more than one page of the journal, which here is 200 commits of 32 KB.
   expect(serverEnds[0].writableNeedDrain).toBe(true);
   expect(serverEnds[0].writableLength).toBeLessThan(7 * MEGABYTE);
-  slow.socket.send("PING");
+  slow.socket.send(JSON.stringify({ id: 2, method: "query", params: { path: "runs.get", input: { id: run.run_id } } }));
   await eventually(() => expect(serverEnds[0].isPaused()).toBe(true));
 
   const waiting = serverEnds[1].listenerCount("drain");
