@@ -1,7 +1,7 @@
 import { StepFailure } from "@signalbox/shared/language/errors";
 import { type ModelSettings, modelAddress } from "@signalbox/shared/language/model-settings";
-import { statusFailure } from "../kinds/http/status-failure.ts";
 import type { GuardedClient, Trust } from "../network/guarded-client.ts";
+import { statusFailure } from "../network/status-failure.ts";
 import type { Project } from "../project/project.ts";
 import { Secrets } from "../project/secrets.ts";
 import { asTooLong, sentenceOf } from "./failures.ts";

@@ -5,7 +5,7 @@ import { LIMITS } from "@signalbox/shared/language/limits";
 import { chosenModel, type ModelSettings } from "@signalbox/shared/language/model-settings";
 import { z } from "zod";
 import type { Clock } from "../clock.ts";
-import { readPast } from "../kinds/http/response.ts";
+import { readPast } from "../network/bodies.ts";
 import type { GuardedClient } from "../network/guarded-client.ts";
 import type { Project } from "../project/project.ts";
 import { Endpoint } from "./endpoint.ts";

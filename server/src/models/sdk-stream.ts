@@ -3,7 +3,7 @@ import { StepFailure } from "@signalbox/shared/language/errors";
 import type { JsonObject } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
 import type { ModelSettings } from "@signalbox/shared/language/model-settings";
-import { readPast } from "../kinds/http/response.ts";
+import { readPast } from "../network/bodies.ts";
 import { isStrict, type Wording } from "./dialect.ts";
 import type { Endpoint } from "./endpoint.ts";
 import type { ModelRequest } from "./messages.ts";

@@ -2,8 +2,9 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { JsonTraceSerializer, ProtobufTraceSerializer } from "@opentelemetry/otlp-transformer";
 import { StepFailure } from "@signalbox/shared/language/errors";
-import { statusFailure } from "../kinds/http/status-failure.ts";
+import { readPast } from "../network/bodies.ts";
 import type { GuardedClient } from "../network/guarded-client.ts";
+import { statusFailure } from "../network/status-failure.ts";
 import { Secrets } from "../project/secrets.ts";
 import type { Destination } from "./destination.ts";
 import type { OtlpSpan } from "./spans.ts";
@@ -18,15 +19,6 @@ const LONGEST_ANSWER = 64 * 1024;
 function headerSecrets({ headers }: Destination): Secrets {
   const entries = Object.entries(headers).map(([name, value]) => [`SIGNALBOX_SECRET_${name}`, value.split(" ").at(-1)]);
   return new Secrets("", Object.fromEntries(entries));
-}
-
-async function startOf({ body }: Response): Promise<Uint8Array> {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of body ?? []) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > LONGEST_ANSWER) break;
-  }
-  return bytes;
 }
 
 /** Sends one OTLP request, and throws if it is not taken. Gives the collector's complaint if it left some spans out. */
@@ -65,7 +57,7 @@ export async function sendSpans(
       const sentence = message.replace(/^Answered/, `${url.host} answered`);
       throw new StepFailure("agent_error", sentence, { ...advice, status: response.status });
     }
-    answer = await startOf(response);
+    answer = await readPast(response, LONGEST_ANSWER);
     if (answer.length > 0 && response.headers.get("content-type")?.startsWith("text/html"))
       throw new Error(`${url.host} answered with a web page. Use its OTLP port, which is usually 4318.`);
   } finally {

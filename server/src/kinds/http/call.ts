@@ -2,10 +2,10 @@ import type { SettingsOf } from "@signalbox/shared/kinds/registry";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
 import type { GuardedClient, Trust } from "../../network/guarded-client.ts";
+import { statusFailure } from "../../network/status-failure.ts";
 import type { Files } from "./files.ts";
 import { requestInit, requestUrl } from "./request.ts";
 import { bodyOf, headersOf } from "./response.ts";
-import { statusFailure } from "./status-failure.ts";
 
 export interface HttpContext {
   client: GuardedClient;

@@ -1,8 +1,8 @@
 import { unescape as percentDecode } from "node:querystring";
-import { MIMEType } from "node:util";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
+import { decode, mediaType, readPast } from "../../network/bodies.ts";
 import { type Files, UNKNOWN_TYPE } from "./files.ts";
 
 const JSON_TYPE = /[/+](x-)?json$|\/x-amz-json/;
@@ -31,40 +31,9 @@ export async function bodyOf(response: Response, files: Files): Promise<Json> {
   };
 }
 
-/** Reads to the end, or stops as soon as it has more than `limit` bytes. */
-export async function readPast(response: Response, limit: number): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > limit) break;
-  }
-  return Buffer.concat(chunks);
-}
-
 /** Names are in lower case, and a repeated header is joined with commas. */
 export function headersOf({ headers }: Response): JsonObject {
   return Object.fromEntries([...headers.keys()].map((name) => [name, headerText(headers.get(name) ?? "")]));
-}
-
-export function mediaType(response: Response): MIMEType | undefined {
-  try {
-    return new MIMEType(response.headers.get("content-type") ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-/** Undefined for bytes that are not text in the declared charset: as a file, they lose nothing. */
-export function decode(bytes: Uint8Array, type: MIMEType | undefined): string | undefined {
-  try {
-    const decoder = new TextDecoder(type?.params.get("charset") ?? "utf-8", { fatal: true });
-    // Unless it streams, Node 20 reads windows-1252 as Latin-1, and loses € and curly quotes.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    return undefined;
-  }
 }
 
 function tooLarge(): StepFailure {

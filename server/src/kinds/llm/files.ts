@@ -4,8 +4,8 @@ import { type FileValue, isFileValue } from "@signalbox/shared/language/file";
 import { excerpt, type Json } from "@signalbox/shared/language/json";
 import type { ModelMessage } from "../../models/messages.ts";
 import type { FileBytes } from "../../models/sdk-prompt.ts";
+import { decode } from "../../network/bodies.ts";
 import type { Store } from "../../store/store.ts";
-import { decode } from "../http/response.ts";
 
 /** What goes to the model as a file. Anything else must be text. */
 const MEDIA = /^(image\/(?!svg)|audio\/|application\/pdf$)/;

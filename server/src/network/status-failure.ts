@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { StepFailure } from "@signalbox/shared/language/errors";
-import { decode, mediaType, readPast } from "./response.ts";
+import { decode, mediaType, readPast } from "./bodies.ts";
 
 const EXCERPT_CHARACTERS = 500;
 /** Far more than is shown, so that a secret which starts in the excerpt is read, and blanked, whole. */
