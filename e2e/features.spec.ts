@@ -49,7 +49,7 @@ layout: { flaky: [0, 0], off: [256, 0], unless: [512, 0], broken: [0, 208], resc
     broken: "failed",
     rescue: "succeeded",
   });
-  await expect(designer.step("flaky")).toContainText(/attempt 3.*degraded/);
+  await expect(designer.step("flaky")).toContainText(/degraded.*attempt 3/);
   await expect(page.getByRole("tabpanel").getByText(/^attempt \d$/)).toHaveCount(3);
   expect(await designer.output()).toEqual(["spare", "No luck"]);
 });

@@ -1,6 +1,6 @@
 import { median, turnAbout } from "../../bench/rounds.mjs";
 import { ms, perSecond } from "../../bench/table.mjs";
-import { call, finishedRun, items, itemsFlow, ROUNDS, ratioRow, timeToShow } from "../runs.mjs";
+import { call, finishedRun, items, itemsFlow, ROUNDS, ratioRow, shownAt, timeToShow } from "../runs.mjs";
 
 /** The critical path is marked only once the run's last event has been read. */
 const WHOLE_TRACE = "[data-span][data-critical]";
@@ -9,12 +9,32 @@ const SAMPLE_MS = 4000;
 export async function spans(stage) {
   const { server } = stage;
   server.write("flows/spans.yaml", itemsFlow("spans", 0, 50));
-  async function opening(count) {
-    const { run_id } = await finishedRun(server, "spans", items(count - 4));
-    return () => stage.withPage((page) => timeToShow(page, `${server.origin}/runs/${run_id}`, WHOLE_TRACE));
+  const run = async (count) => (await finishedRun(server, "spans", items(count - 4))).run_id;
+  const [large, small, first] = [await run(10_000), await run(100), await run(5)];
+  const byAddress = (id) => () =>
+    stage.withPage((page) => timeToShow(page, `${server.origin}/runs/${id}`, WHOLE_TRACE));
+  // Stricter, since loading the designer is no part of either time.
+  const fromList = (id) => () =>
+    stage.withPage(async (page) => {
+      await timeToShow(page, `${server.origin}/runs/${first}`, WHOLE_TRACE);
+      await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: "Runs" }).click();
+      await stage.settle();
+      const clicked = await page.locator(`[data-run="${id}"] a`).evaluate((link) => {
+        const now = performance.now();
+        link.click();
+        return now;
+      });
+      return (await page.evaluate(shownAt, [WHOLE_TRACE, 1])) - clicked;
+    });
+  const rows = [];
+  for (const [work, opening] of [
+    ["Open a run of 10,000 spans", byAddress],
+    ["… by a click, with the designer loaded", fromList],
+  ]) {
+    const times = await turnAbout(ROUNDS, { large: opening(large), small: opening(small) });
+    rows.push(ratioRow(work, times.large, times.small, "100 spans", 2, ms));
   }
-  const { large, small } = await turnAbout(ROUNDS, { large: await opening(10_000), small: await opening(100) });
-  return [ratioRow("Open a run of 10,000 spans", large, small, "100 spans", 2, ms)];
+  return rows;
 }
 
 /** Runs in the page. Gives the mean time of a frame, and how many events a second the page has shown meanwhile. */

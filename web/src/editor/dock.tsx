@@ -1,6 +1,5 @@
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { t } from "@signalbox/shared/language/words";
-import { useReactFlow } from "@xyflow/react";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp, Play } from "lucide-react";
 import { Tabs } from "radix-ui";
@@ -41,7 +40,7 @@ export function Dock({ children }: { children?: ReactNode }) {
   const problems = useDocument((state) => state.diagnostics);
   const graph = useDocument((state) => state.graph);
   const runId = useRun((state) => state.view?.runId);
-  const [select, { fitView, getZoom }] = [useSelect(), useReactFlow()];
+  const select = useSelect();
 
   const isEdited = useIsEdited(runId);
   useFailureCause();
@@ -63,7 +62,6 @@ export function Dock({ children }: { children?: ReactNode }) {
     const steps = step !== null && graph?.steps.has(step) ? [step] : [];
     select({ steps });
     panels.setState({ inspector: true, face: "settings" });
-    if (steps.length > 0) void fitView({ nodes: steps.map((id) => ({ id })), minZoom: getZoom(), maxZoom: getZoom() });
   }
 
   return (

@@ -36,7 +36,7 @@ export function MessagePanel({ id }: { id: string }) {
       <Empty icon={Mail} title={t`No such message`} text={t`The run has no such message, or not yet at this moment.`} />
     );
 
-  const { payload, payload_ref, ...envelope } = message;
+  const { payload: _, payload_ref: __, ...envelope } = message;
   const part = message.correlation_id ? "reply" : "request";
   const isVia = (sender: SpanRecord) =>
     sender.taken?.find((each) => trafficKey({ from: sender.span.name, ...each }) === via);
@@ -62,7 +62,7 @@ export function MessagePanel({ id }: { id: string }) {
           </div>
         )}
         <Section title={t`Payload`}>
-          <Payload carried={{ payload, ref: payload_ref }} />
+          <Payload carried={record[part] ?? {}} />
         </Section>
         {(record.span.kind === "step" || (part === "reply" && record.span.kind === "item")) && (
           <Changed record={record} part={part} />

@@ -1,7 +1,7 @@
 import type { Carried } from "@signalbox/shared/language/events";
 import { excerpt, type Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { JsonTree } from "../ui/json-tree.tsx";
 import { Failed, Loading } from "../ui/states.tsx";
 import { FilePreviews } from "./files/file-previews.tsx";
@@ -17,7 +17,7 @@ export function Loaded({ carried, children }: { carried: Carried | undefined; ch
   return value === undefined ? <Loading /> : children(value);
 }
 
-export function Payload({ carried, name = "payload" }: { carried: Carried; name?: string }) {
+export const Payload = memo(function Payload({ carried, name = "payload" }: { carried: Carried; name?: string }) {
   return (
     <Loaded carried={carried}>
       {(value) => (
@@ -31,4 +31,4 @@ export function Payload({ carried, name = "payload" }: { carried: Carried; name?
       )}
     </Loaded>
   );
-}
+});

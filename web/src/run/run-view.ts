@@ -63,6 +63,8 @@ export class RunView {
   readonly traffic = new Map<string, Traffic>();
   /** What models are writing now, by span. */
   streams = new Map<string, string>();
+  /** How far the trace's clock is behind the wall's, since it stands still in a pause. */
+  lag = 0;
   private readonly asked = new Set<SpanRecord>();
   private passagesSeen = 0;
 
@@ -75,6 +77,11 @@ export class RunView {
 
   get run(): TracedRun | undefined {
     return this.trace.runs.get(this.runId);
+  }
+
+  /** Only a trace's first run knows. */
+  get isPaused(): boolean {
+    return this.trace.runs.values().next().value?.tally.isPaused ?? false;
   }
 
   /** The step of this run that a span belongs to, through any sub-flows. */
@@ -106,6 +113,7 @@ export class RunView {
       const record = "span" in event ? this.trace.records.get(event.span) : undefined;
       const step = this.stepOf(record);
       if (step !== undefined) touched.add(step);
+      if (event.type === "debug_commanded") this.lag = event.wall - event.at;
       if (record && event.type === "asked") this.asked.add(record);
     }
     for (const span of this.streams.keys()) if (this.trace.records.get(span)?.span.ended_at) this.streams.delete(span);

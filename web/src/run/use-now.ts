@@ -2,10 +2,14 @@ import { use, useEffect, useReducer } from "react";
 import { isLive, useRun } from "./run-store.ts";
 import { SourceContext } from "./source.ts";
 
-/** The time in the shown run: a replay's, a saved run's last, or the present, with a new render as it passes. */
+/** The time in the shown run: a replay's, a saved or paused run's last, or the present, with a new render as it passes. */
 export function useNow(): number {
   const { isReadOnly } = use(SourceContext);
-  const fixed = useRun(({ replay, player }) => replay?.now ?? (isReadOnly ? player?.journal.at(-1)?.at : undefined));
+  const fixed = useRun(
+    ({ replay, player, view }) =>
+      replay?.now ?? (isReadOnly || view?.isPaused ? player?.journal.at(-1)?.at : undefined),
+  );
+  const lag = useRun(({ view }) => view?.lag ?? 0);
   const pause = useRun(({ status }) => isLive(status) && fixed === undefined && (status === "waiting" ? 1000 : 100));
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
@@ -13,5 +17,5 @@ export function useNow(): number {
     const timer = setInterval(tick, pause);
     return () => clearInterval(timer);
   }, [pause]);
-  return fixed ?? Date.now();
+  return fixed ?? Date.now() - lag;
 }

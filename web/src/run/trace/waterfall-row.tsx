@@ -2,11 +2,13 @@ import { t } from "@signalbox/shared/language/words";
 import { type Phase, type PhaseKind, phasesOf } from "@signalbox/shared/trace/timing";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
+import { memo } from "react";
 import { formatElapsed } from "../../ui/format.ts";
 import { attemptStatus } from "../span-details.tsx";
 import { detailOf } from "../span-links.tsx";
 import { lookOf, outcomeOf, StatusIcon } from "../status.tsx";
 import { usageWords } from "../usage.ts";
+import { useOpen } from "../use-open.ts";
 import { hasRowsBeneath, type WaterfallRow } from "./waterfall-rows.ts";
 
 export const COLUMNS = "grid grid-cols-[minmax(200px,28%)_var(--usage)_84px_minmax(0,1fr)] items-center pr-4";
@@ -22,21 +24,29 @@ const PHASES: Record<PhaseKind, { look: string; words(time: string): string }> =
   backoff: { look: "inset-y-1 bg-track", words: (time) => t`Waiting ${time} before the next attempt` },
 };
 
-interface RowProps {
-  row: WaterfallRow;
+interface RowProps extends WaterfallRow {
+  /** The stretch of time that the bars are drawn in. */
+  start: number;
+  length: number;
+  /** A span changes in place. These two change with it for as long as it can, so that a finished row is left alone. */
   now: number;
-  /** Where a time falls, in percent of the run. */
-  share(time: number): number;
+  version: unknown;
   isSelected: boolean;
   isCritical: boolean;
   isOpen: boolean;
   withLogs: boolean;
-  onToggle(): void;
-  onSelect(): void;
+  onToggle(span: string): void;
 }
 
-export function Row({ row, now, share, isSelected, isCritical, isOpen, withLogs, onToggle, onSelect }: RowProps) {
-  const { record, attempt, line, depth } = row;
+/** Where a time falls, in percent. */
+export const shareOf = (time: number, length: number) => Math.min(Math.max(time / length, 0), 1) * 100;
+
+export const Row = memo(function Row(props: RowProps) {
+  const { record, attempt, line, depth, start, length, now, isSelected, isCritical, isOpen, withLogs, onToggle } =
+    props;
+  const open = useOpen();
+  const onSelect = () => open.span(record);
+  const share = (time: number) => shareOf(time - start, length);
   const { span } = record;
   const indent = Math.min(depth, 12) * 14 + 6;
   if (line)
@@ -114,7 +124,7 @@ export function Row({ row, now, share, isSelected, isCritical, isOpen, withLogs,
           type="button"
           aria-expanded={isOpen}
           aria-label={t`Spans beneath ${span.name}`}
-          onClick={onToggle}
+          onClick={() => onToggle(span.span_id)}
           className="absolute inset-y-0 grid w-5 place-items-center text-muted hover:text-ink"
           style={{ left: indent }}
         >
@@ -123,4 +133,4 @@ export function Row({ row, now, share, isSelected, isCritical, isOpen, withLogs,
       )}
     </div>
   );
-}
+});

@@ -44,3 +44,7 @@ export function ticks(length: number): number[] {
   const step = ([1, 2, 5].find((factor) => factor * magnitude * 6 >= length) ?? 10) * magnitude;
   return Array.from({ length: Math.ceil((length * 0.92) / step) }, (_, index) => index * step);
 }
+
+/** A live run's scale grows in steps, so that its bars stand still between them. */
+export const growingLength = (elapsed: number) =>
+  1000 * 1.5 ** Math.ceil(Math.log(Math.max(elapsed / 1000, 1)) / Math.log(1.5));

@@ -2,7 +2,7 @@ import { t } from "@signalbox/shared/language/words";
 import { criticalPath } from "@signalbox/shared/trace/timing";
 import clsx from "clsx";
 import { type LucideIcon, Route, ScrollText } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useCallback, useMemo, useState } from "react";
 import { formatElapsed } from "../../ui/format.ts";
 import { Loading } from "../../ui/states.tsx";
 import { toggled } from "../../ui/toggled.ts";
@@ -10,9 +10,8 @@ import { WindowedList } from "../../ui/windowed-list.tsx";
 import { useRun, useRunView } from "../run-store.ts";
 import { useSelection } from "../selection.ts";
 import { useNow } from "../use-now.ts";
-import { useOpen } from "../use-open.ts";
-import { COLUMNS, Row } from "./waterfall-row.tsx";
-import { ticks, waterfallRows } from "./waterfall-rows.ts";
+import { COLUMNS, Row, shareOf } from "./waterfall-row.tsx";
+import { growingLength, ticks, waterfallRows } from "./waterfall-rows.ts";
 
 export function Waterfall() {
   const run = useRunView()?.run;
@@ -20,7 +19,8 @@ export function Waterfall() {
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
   const [withLogs, setWithLogs] = useState(false);
   const [onlyCritical, setOnlyCritical] = useState(false);
-  const [selection, open, now] = [useSelection((state) => state), useOpen(), useNow()];
+  const [selection, now] = [useSelection((state) => state), useNow()];
+  const toggle = useCallback((span: string) => setCollapsed((before) => toggled(before, span)), []);
   const finished = run?.tally.finished && run.root;
   const critical = useMemo(() => finished && criticalPath(finished), [finished]);
   const only = onlyCritical ? critical : undefined;
@@ -37,8 +37,8 @@ export function Waterfall() {
   if (!run) return <Loading />;
 
   const start = run.root.span.started_at;
-  const length = Math.max((run.root.span.ended_at ?? now) - start, 1);
-  const share = (time: number) => Math.min(Math.max((time - start) / length, 0), 1) * 100;
+  const end = run.root.span.ended_at;
+  const length = end === null ? growingLength(now - start) : Math.max(end - start, 1);
   const hasUsage = run.tally.usage !== undefined;
   return (
     <div className={clsx("flex h-full flex-col text-sm", hasUsage ? "[--usage:150px]" : "[--usage:0px]")}>
@@ -64,7 +64,7 @@ export function Waterfall() {
             <span
               key={tick}
               className="absolute inset-y-0 whitespace-nowrap border-l pl-1 tabular-nums leading-6"
-              style={{ left: `${share(start + tick)}%` }}
+              style={{ left: `${shareOf(tick, length)}%` }}
             >
               {formatElapsed(tick)}
             </span>
@@ -77,18 +77,19 @@ export function Waterfall() {
         row={(index) => {
           const row = rows[index];
           if (!row) return null;
-          const id = row.record.span.span_id;
+          const { span_id: id, ended_at, usage } = row.record.span;
           return (
             <Row
-              row={row}
-              now={now}
-              share={share}
+              {...row}
+              start={start}
+              length={length}
+              now={ended_at ?? now}
+              version={ended_at === null ? seq : usage}
               isSelected={index === reveal}
               isCritical={critical?.has(row.record) ?? false}
               isOpen={!collapsed.has(id)}
               withLogs={withLogs}
-              onToggle={() => setCollapsed(toggled(collapsed, id))}
-              onSelect={() => open.span(row.record)}
+              onToggle={toggle}
             />
           );
         }}
