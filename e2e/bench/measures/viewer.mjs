@@ -1,8 +1,10 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "../rounds.mjs";
-import { chainFlow } from "../signalbox/flows.mjs";
 import { newProject } from "../signalbox/project.mjs";
-import { checkReport, serve } from "../signalbox/server.mjs";
+import { serve } from "../signalbox/server.mjs";
 import { residentBytes } from "../signalbox/usage.mjs";
 import { stalledViewer } from "../signalbox/viewer.mjs";
 import { megabytes, ms } from "../table.mjs";
@@ -10,31 +12,33 @@ import { megabytes, ms } from "../table.mjs";
 const ROUNDS = 5;
 const MOST_RATIO = 1.1;
 
-/** Small enough to travel in its event, so that each run sends a viewer 9 MB. */
-const INPUT = { text: "x".repeat(9000) };
-const FLOW = { ...chainFlow(1000), output: INPUT };
-const RUNS = 10;
+/** Its events must far outweigh the few megabytes that the system's own socket buffers take off the server. */
+const CALLS = 5000;
+const TALKER = `export default { handle(_, { log }) { log("a".repeat(8000)); log("b".repeat(8000)); return 1; } };\n`;
+const FLOW = {
+  name: "talk",
+  steps: [{ id: "each", target: "talker", for_each: { items: "{{ input.items }}", concurrency: 1 } }],
+};
 
 /** A new server each time, since one that has grown does not shrink again. */
 async function turn(bench, isWatched) {
-  const server = await serve(bench, newProject(bench, [FLOW]));
-  const start = (wait) => server.api("POST", `/flows/${FLOW.name}/runs`, { input: INPUT, wait });
-  await start(true);
-  const [viewers, runs] = [[], []];
-  let time = 0;
-  for (let count = 0; count < RUNS; count++) {
-    if (isWatched) viewers.push(await stalledViewer(server));
-    runs.push(await start(false));
-    viewers.at(-1)?.follow(runs.at(-1));
-    const newest = async () => (await server.api("GET", "/runs?limit=1")).items[0];
-    while ((await newest()).status === "running") await sleep(50);
-    time += (await newest()).duration_ms / RUNS;
-  }
+  const project = newProject(bench, [FLOW]);
+  writeFileSync(join(project, "agents/talker.ts"), TALKER);
+  const server = await serve(bench, project);
+  const start = (calls, wait) =>
+    server.api("POST", "/flows/talk/runs", { input: { items: Array(calls).fill(0) }, wait });
+  const newest = async () => (await server.api("GET", "/runs?limit=1")).items[0];
+  await start(100, true);
+  const watcher = isWatched ? await stalledViewer(server) : undefined;
+  const run = await start(CALLS, false);
+  watcher?.follow(run);
+  while ((await newest()).status === "running") await sleep(50);
   const bytes = residentBytes(server.pid);
-  for (const viewer of viewers) await viewer.catchUp();
-  for (const { run_id } of runs) checkReport(FLOW, await server.api("GET", `/runs/${run_id}`));
+  await watcher?.catchUp();
+  const { output, duration_ms } = await server.api("GET", `/runs/${run.run_id}`);
+  assert.deepEqual(output, Array(CALLS).fill(1));
   await server.kill();
-  return { time, bytes };
+  return { time: duration_ms, bytes };
 }
 
 export async function viewer(bench) {
@@ -50,7 +54,7 @@ export async function viewer(bench) {
     return { work, ours: shown(ours), other: `no viewer: ${shown(other)}`, ratio, target, met: ratio <= MOST_RATIO };
   };
   return [
-    row("1,000 steps of 9 KB, with a viewer that does not read", "time", ms),
-    row(`Memory after ${RUNS} such runs and viewers`, "bytes", megabytes),
+    row("A run of 80 MB of events, with a viewer that does not read", "time", ms),
+    row("Memory at that run's end", "bytes", megabytes),
   ];
 }
