@@ -6,6 +6,8 @@ const STATUSES = {
   conflict: 409,
   payload_too_large: 413,
   not_compiled: 422,
+  invalid_input: 422,
+  backlog_full: 429,
   stopping: 503,
   storage_unavailable: 503,
   storage_full: 507,

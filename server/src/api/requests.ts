@@ -1,7 +1,11 @@
 import { check } from "@signalbox/shared/language/check";
-import { anyJson } from "@signalbox/shared/language/fields";
+import { RUN_ERROR_CODES } from "@signalbox/shared/language/errors";
+import { anyJson, wholeNumber } from "@signalbox/shared/language/fields";
+import { ROLES } from "@signalbox/shared/language/message";
+import { topic } from "@signalbox/shared/language/topics";
 import { RUN_STATUSES } from "@signalbox/shared/trace/report";
 import { z } from "zod";
+import { metadataSchema } from "../gateway/messaging.ts";
 import { Refusal } from "../refusal.ts";
 
 export const pageSize = (most: number) =>
@@ -46,6 +50,40 @@ export const answerFields = {
     .transform((comment) => comment ?? undefined)
     .describe("Kept on the span. A refusal's message."),
 };
+
+const shortText = z.string().min(1, "must not be empty").max(255, "must be at most 255 characters long");
+
+/** A client that is written by hand often sends null for what it leaves out. */
+const orNone = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? undefined);
+
+export const messageFields = {
+  topic,
+  payload: anyJson.optional().describe("{} when left out."),
+  from: orNone(shortText).describe('The sender, which routes can match. "user" when left out.'),
+  role: orNone(z.enum(ROLES)),
+  action: orNone(shortText),
+  metadata: orNone(metadataSchema).describe("Carried along untouched."),
+  reply_to: orNone(topic).describe("The topic on which the reply is sent on."),
+  priority: orNone(wholeNumber(1, 9)).describe("Higher goes first. 5 when left out."),
+  version: orNone(wholeNumber(1)).describe("The topic's own when left out."),
+};
+
+export const letterFilter = {
+  reason: z.enum(RUN_ERROR_CODES).optional(),
+  topic: z.string().optional(),
+  to: z.string().optional(),
+  trace_id: z.string().optional(),
+};
+
+export const letterEdit = { payload: anyJson.optional(), topic: topic.optional() };
+
+export const letterSelection = z
+  .strictObject({
+    ids: z.array(z.string()).max(1000, "must hold at most 1,000 ids").optional(),
+    ...letterFilter,
+    all: z.literal(true).optional(),
+  })
+  .refine((selection) => Object.keys(selection).length > 0, "must have ids, a filter, or all: true");
 
 /** Checks part of a request, and refuses it with the cause. `part` names it in the message. */
 export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: string): z.infer<Schema> {

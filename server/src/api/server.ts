@@ -29,6 +29,7 @@ export async function createServer(services: ApiServices, access: Access, webRoo
       code: "internal_error",
       message: "The server failed. Its log has the cause.",
     };
+    if (code === "backlog_full") reply.header("retry-after", "1");
     return reply.status(status).send({ error: { code, message } });
   };
   const app = Fastify({

@@ -1,7 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { isError } from "@signalbox/shared/language/diagnostics";
 import type { RunReport } from "@signalbox/shared/trace/report";
 import { Project } from "../project/project.ts";
+import type { LiveRun } from "../runtime/live-run.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { askOnTerminal } from "./ask.ts";
 import { EXIT, print } from "./output.ts";
@@ -36,6 +37,14 @@ async function answerQuestions(runtime: Runtime, first: RunReport): Promise<RunR
   return report;
 }
 
+/** What the run has published is delivered before the process ends, unless that would mean a long wait. */
+async function finishDeliveries({ runs, store, gateway }: Runtime): Promise<void> {
+  const isBusy = ({ root, home, tally }: LiveRun) =>
+    root.routed && tally.status === "running" && !(home.isResting && home.clock.nextDue - Date.now() > DRAIN_MS);
+  while (!gateway.isDraining && !store.journal.trouble && (!store.journal.isIdle || [...runs.values()].some(isBusy)))
+    await sleep(10);
+}
+
 export async function run(
   file: string,
   options: { project: string; input: string; file?: string[]; json?: boolean },
@@ -58,6 +67,7 @@ export async function run(
     const filled = await withFiles(input, options.file ?? [], runtime.store);
     const first = await runtime.start(flow, { input: filled, waitMs: Number.POSITIVE_INFINITY });
     const report = process.stdin.isTTY && process.stderr.isTTY ? await answerQuestions(runtime, first) : first;
+    await finishDeliveries(runtime);
     if (options.json) await print(JSON.stringify(report));
     else {
       if (report.status === "succeeded") await print(JSON.stringify(report.output, null, 2));

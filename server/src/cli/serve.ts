@@ -51,8 +51,7 @@ export async function serve(options: {
   const { runtime, start, close } = await startRuntime(project, true);
   try {
     const logProblems = () => {
-      for (const problem of [...project.setupProblems, ...project.agents.problems, ...project.tools.problems])
-        runtime.logger.warn(describeDiagnostic(problem));
+      for (const problem of project.problems) runtime.logger.warn(describeDiagnostic(problem));
     };
     logProblems();
     project.changes.on("change", logProblems);

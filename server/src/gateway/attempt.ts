@@ -1,6 +1,7 @@
 import { formatDuration } from "@signalbox/shared/language/duration";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import type { ReplyDetails } from "@signalbox/shared/language/message";
 import type { Variables } from "@signalbox/shared/language/variables";
 import { Countdown } from "./countdown.ts";
 import type { Delivery } from "./delivery.ts";
@@ -16,6 +17,7 @@ const LONGEST_LOG_LINE = 8000;
 /** One call of an agent: its turn under the agent's limits, its timeout, and its end. */
 export class Attempt {
   isOver = false;
+  details: ReplyDetails | undefined;
   /** Set while the agent's slots, given up for a wait, are being taken again. */
   readmission: Promise<void> | undefined;
   private controller: AbortController | undefined;
@@ -30,7 +32,7 @@ export class Attempt {
 
   constructor(
     readonly delivery: Delivery,
-    private readonly agent: BoundAgent,
+    readonly agent: BoundAgent,
     private readonly settings: JsonObject,
     readonly variables: Variables,
   ) {}
@@ -39,6 +41,16 @@ export class Attempt {
   get signal(): AbortSignal {
     this.controller ??= new AbortController();
     return this.controller.signal;
+  }
+
+  get standing() {
+    return this.delivery.gateway.pacer.standing(this.variables.message.priority);
+  }
+
+  /** By the wall clock. Infinite if there is none. */
+  deadline(): number {
+    const { gateway, sender } = this.delivery;
+    return Math.min(gateway.clock.now() + (this.countdown?.msLeft ?? Number.POSITIVE_INFINITY), sender.deadline());
   }
 
   get isResting(): boolean {
@@ -51,7 +63,7 @@ export class Attempt {
     const { gateway, sender } = delivery;
     this.paces = withoutHeld(agent.paces(), sender.heldSlots);
     try {
-      if (this.paces.length > 0) this.release = await gateway.pacer.admit(this.paces, this.signal);
+      if (this.paces.length > 0) this.release = await gateway.pacer.admit(this.paces, this.signal, this.standing);
       if (this.isOver || gateway.isDraining) return;
       const root = this.begin();
       const reply = await new Promise((resolve, reject) => {
@@ -125,6 +137,7 @@ export class Attempt {
     this.root = new WorkSpan(this, {
       span: request.span,
       key: request.span,
+      messageId: variables.message.id,
       startedAt: progress.last?.at ?? 0,
       hops: variables.message.hops,
       heldSlots: paces.length > 0 ? [...sender.heldSlots, ...paces.map(({ key }) => key)] : sender.heldSlots,
@@ -153,7 +166,7 @@ export class Attempt {
 
   private readmit(): void {
     const slots = this.paces.map(({ key, concurrency }) => ({ key, concurrency }));
-    this.readmission = this.delivery.gateway.pacer.admit(slots, this.signal).then(
+    this.readmission = this.delivery.gateway.pacer.admit(slots, this.signal, this.standing).then(
       (release) => {
         this.release = release;
         if (this.isOver || this.rest === REST.approval) release();

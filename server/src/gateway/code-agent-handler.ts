@@ -1,28 +1,33 @@
 import { format } from "node:util";
 import type { Json } from "@signalbox/shared/language/json";
-import { contentHash } from "../ids.ts";
 import type { Call, Handler, Work } from "../kinds/handler.ts";
 import type { AgentContext, CodeAgent } from "../project/code-agent.ts";
+import { CallKeys } from "./call-keys.ts";
 
 /** An agent may change what it is given, and nothing else may see that. */
 const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** What all the contexts of one attempt have in common. */
+interface Shared {
+  keys: CallKeys;
+  payload?: Json;
+}
 
 class Context implements AgentContext {
   readonly attempt: number;
   readonly settings: AgentContext["settings"];
 
-  /** `made` lists the tool calls of the whole attempt. */
-  constructor(work: Work, call: Call, made: string[]) {
+  constructor(work: Work, call: Call, shared: Shared) {
     this.#work = work;
     this.#call = call;
-    this.#made = made;
+    this.#shared = shared;
     this.attempt = call.variables.attempt;
     this.settings = copy(call.settings);
   }
 
   readonly #work: Work;
   readonly #call: Call;
-  readonly #made: string[];
+  readonly #shared: Shared;
 
   get signal() {
     return this.#work.signal;
@@ -37,18 +42,33 @@ class Context implements AgentContext {
 
   readonly span = async <Result>(name: string, work: (context: AgentContext) => Result): Promise<Awaited<Result>> =>
     await this.#work.child({ kind: "work", name: String(name) }, (child) =>
-      work(new Context(child, this.#call, this.#made)),
+      work(new Context(child, this.#call, this.#shared)),
     );
 
-  /** A call is known by what it asks, not by its place in the order, which a repeated attempt need not keep. */
-  readonly callTool = async (name: string, args: Json = {}): Promise<Json> => {
-    const asked = contentHash(JSON.stringify([name, args]));
-    const repeats = this.#made.filter((earlier) => earlier === asked).length;
-    this.#made.push(asked);
-    return this.#work.services.toolbox.call(this.#work, String(name), copy(args), `${asked} ${repeats}`);
+  readonly callTool = async (name: string, args: Json = {}): Promise<Json> =>
+    this.#work.services.toolbox.call(this.#work, String(name), copy(args), this.#shared.keys.next("tool", name, args));
+
+  readonly send = async (topic: string, payload: Json = {}): Promise<void> =>
+    this.#work.send(topic, payload, this.#shared.keys.next("send", topic, payload));
+
+  readonly request = async (topic: string, payload: Json = {}): Promise<Json> =>
+    this.#work.request(topic, payload, this.#shared.keys.next("request", topic, payload));
+
+  readonly reply: AgentContext["reply"] = ({ payload = null, ...details }) => {
+    this.#work.replyWith(details);
+    this.#shared.payload = payload;
+    return payload;
   };
+
+  readonly timeLeft = () => this.#work.timeLeftMs();
 }
 
 export function codeAgentHandler(agent: CodeAgent): Handler {
-  return { handle: (call) => agent.handle(copy(call.variables.message), new Context(call.work, call, [])) };
+  return {
+    async handle(call) {
+      const shared: Shared = { keys: new CallKeys() };
+      const returned = await agent.handle(copy(call.variables.message), new Context(call.work, call, shared));
+      return returned === undefined ? shared.payload : returned;
+    },
+  };
 }

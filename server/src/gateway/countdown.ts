@@ -13,6 +13,10 @@ export class Countdown {
     this.run();
   }
 
+  get msLeft(): number {
+    return this.callOff ? this.deadline - this.clock.now() : this.leftMs;
+  }
+
   run(): void {
     if (this.callOff) return;
     this.deadline = this.clock.now() + this.leftMs;

@@ -3,6 +3,7 @@ import type { DeliveryEvent } from "@signalbox/shared/language/events";
 import { sleepUntil } from "../clock.ts";
 import { Attempt } from "./attempt.ts";
 import type { Gateway } from "./gateway.ts";
+import { withHooks } from "./hooked-agent.ts";
 import { Progress } from "./progress.ts";
 import type { BoundAgent } from "./registry.ts";
 import { cacheKey, type Lead } from "./reply-cache.ts";
@@ -84,10 +85,8 @@ export class Delivery {
     const { gateway, sender, request } = this;
     const { logger } = gateway.services;
     if (!logger.isLevelEnabled(level)) return;
-    const { traceId } = sender.trace;
     const entry = {
-      trace_id: traceId,
-      caller_trace_id: sender.outerTraceId === traceId ? undefined : sender.outerTraceId,
+      trace_id: sender.outerTraceId,
       span_id: request.span,
       run_id: sender.id,
       flow: sender.scope.plan.name,
@@ -124,7 +123,7 @@ export class Delivery {
 
   private async attempt(number: number): Promise<void> {
     const { gateway, sender, request } = this;
-    const agent = gateway.registry.resolve(request.callee, request.variables.message.action, sender.scope);
+    const agent = this.findAgent();
     this.agentName = agent.name;
     const variables = number === 1 ? request.variables : { ...request.variables, attempt: number };
     const settings = agent.settings(variables);
@@ -142,7 +141,7 @@ export class Delivery {
       this.stage = attempt;
       await attempt.make((payload) => {
         lead?.succeed(payload);
-        this.reply({ attempt: number, payload });
+        this.reply({ attempt: number, payload, details: attempt.details });
       });
     } catch (thrown) {
       lead?.end(thrown);
@@ -151,6 +150,14 @@ export class Delivery {
       lead?.end();
       this.count(agent, -1);
     }
+  }
+
+  private findAgent(): BoundAgent {
+    const { gateway, sender, request } = this;
+    const { action, topic } = request.variables.message;
+    const agent = gateway.registry.resolve(request.callee, action, sender.scope);
+    const hooks = sender.routed && gateway.services.project.hooks.forTopic(topic ?? "");
+    return sender.routed && hooks?.length ? withHooks(agent, hooks, sender.routed.to) : agent;
   }
 
   private count({ key }: BoundAgent, change: number): void {

@@ -1,4 +1,5 @@
 import type { Answer } from "@signalbox/shared/language/approval";
+import { parseDuration } from "@signalbox/shared/language/duration";
 import type { Clock } from "../clock.ts";
 import type { Services } from "../kinds/handler.ts";
 import { Pacer } from "./pacer.ts";
@@ -21,10 +22,11 @@ export class Gateway {
 
   constructor(
     readonly services: Services,
-    clock: Clock,
+    readonly clock: Clock,
   ) {
     this.registry = new Registry(services.project);
-    this.pacer = new Pacer(clock);
+    this.pacer = new Pacer(clock, () => parseDuration(services.project.settings.gateway.ageing) ?? 0);
+    services.project.changes.on("change", () => this.pacer.resize((key) => this.registry.slotsOf(key)));
     this.cache = new ReplyCache(services.store.cachedReplies, clock);
   }
 }

@@ -1,6 +1,6 @@
 import { parseRate, type Rate } from "@signalbox/shared/language/duration";
 import { type Clock, sleepUntil } from "../clock.ts";
-import { Semaphore } from "./semaphore.ts";
+import { Semaphore, type Standing, standingOf } from "./semaphore.ts";
 
 /** A limit that all calls with this key share. */
 export interface Pace {
@@ -37,10 +37,25 @@ export class Pacer {
   private readonly slots = new Map<string, Semaphore>();
   private readonly windows = new Map<string, RateWindow>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly ageingMs: () => number,
+  ) {}
+
+  /** Lets calls that already wait feel a change of limits. A size that is not known stays as it is. */
+  resize(sizeOf: (key: string) => number | undefined): void {
+    for (const [key, slots] of this.slots) {
+      const size = sizeOf(key);
+      if (size !== undefined) slots.resize(size);
+    }
+  }
+
+  standing(priority: number): Standing {
+    return standingOf(priority, this.clock.now(), this.ageingMs());
+  }
 
   /** Resolves when the call may start, with a function that frees its slots. */
-  async admit(paces: Pace[], signal: AbortSignal): Promise<() => void> {
+  async admit(paces: Pace[], signal: AbortSignal, standing: Standing): Promise<() => void> {
     const held: Semaphore[] = [];
     const release = () => {
       for (const semaphore of held.splice(0)) semaphore.release();
@@ -51,10 +66,10 @@ export class Pacer {
         const slots = this.slots.get(key) ?? new Semaphore(concurrency);
         this.slots.set(key, slots);
         slots.resize(concurrency);
-        await slots.acquire(signal);
+        await slots.acquire(signal, standing);
         held.push(slots);
       }
-      await this.awaitRates(paces, signal);
+      await this.awaitRates(paces, signal, standing);
       return release;
     } catch (thrown) {
       release();
@@ -63,7 +78,7 @@ export class Pacer {
   }
 
   /** A start is recorded in all its windows at once, when the last has room, so a call that is cancelled uses none up. */
-  private async awaitRates(paces: Pace[], signal: AbortSignal): Promise<void> {
+  private async awaitRates(paces: Pace[], signal: AbortSignal, standing: Standing): Promise<void> {
     const entered: RateWindow[] = [];
     try {
       for (const pace of paces) {
@@ -71,7 +86,7 @@ export class Pacer {
         if (!rate) continue;
         const window = this.windows.get(pace.key) ?? new RateWindow();
         this.windows.set(pace.key, window);
-        await window.line.acquire(signal);
+        await window.line.acquire(signal, standing);
         entered.push(window);
         const free = window.nextFree(rate);
         if (free > this.clock.now()) await sleepUntil(this.clock, free, signal);

@@ -5,6 +5,7 @@ import { isKindName, KINDS } from "@signalbox/shared/kinds/registry";
 import { compileSettings, parseSettings } from "@signalbox/shared/kinds/settings";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { JsonObject } from "@signalbox/shared/language/json";
+import { flowOfTarget } from "@signalbox/shared/language/routes";
 import { type AgentDefinition, ANY_AGENT } from "@signalbox/shared/language/schema";
 import type { Variables } from "@signalbox/shared/language/variables";
 import type { Handler } from "../kinds/handler.ts";
@@ -68,6 +69,44 @@ export class Registry {
     return this.resolve({ target: name }, null, scope);
   }
 
+  /** The project's agents. */
+  names(): string[] {
+    return Object.keys(this.project.catalog.agents);
+  }
+
+  /** Undefined if the project has no such agent. */
+  consumes(name: string): string[] | undefined {
+    const agent = this.ofProject(name);
+    return agent && (agent.consumes ?? []);
+  }
+
+  /** Whether a route's target can be given a message now. */
+  isAvailable(to: string): boolean {
+    return this.capacity(to) !== 0;
+  }
+
+  /** How many calls a route's target takes at once, if there is a limit. */
+  capacity(to: string): number | undefined {
+    return flowOfTarget(to) === undefined ? this.concurrencyOf(to, this.ofProject(to)) : undefined;
+  }
+
+  /** The present size of one of the pacer's limits, if it is a project agent's or a limiter's. */
+  slotsOf(key: string): number | undefined {
+    const [kind, name = ""] = key.split(" ");
+    if (kind === "limiter") return own(this.project.settings.limiters, name)?.concurrency ?? Number.POSITIVE_INFINITY;
+    return kind === "agent" && !name.includes("/") ? (this.capacity(name) ?? Number.POSITIVE_INFINITY) : undefined;
+  }
+
+  private ofProject(name: string): Found["agent"] | undefined {
+    return this.project.agents.file(name)?.value;
+  }
+
+  /** What an operator has set comes before what the agent says. */
+  private concurrencyOf(key: string, agent: Found["agent"] | undefined): number | undefined {
+    const controls = own(this.project.settings.gateway.agents, key);
+    return controls?.paused ? 0 : (controls?.concurrency ?? agent?.concurrency);
+  }
+
   private named(name: string, { plan, pins }: Scope): Found | undefined {
     const { agents } = this.project;
     const inFlow = own(plan.agents, name);
@@ -125,7 +164,6 @@ export class Registry {
         (limiter) => typeof limiter === "string",
       ),
     );
-    const isUnlimited = limiters.size === 0 && agent.concurrency === undefined && agent.rate === undefined;
     return {
       name,
       key,
@@ -136,13 +174,14 @@ export class Registry {
       secrets,
       settings: (variables) => (kind ? parseSettings(kind, render(variables, readSecret)) : render(variables)),
       // In one order for all agents, so that two calls never each hold what the other waits for.
-      paces: () =>
-        isUnlimited
-          ? []
-          : [
-              { key: `agent ${key}`, concurrency: agent.concurrency, rate: agent.rate },
-              ...[...limiters].sort().map((limiter) => this.limiter(limiter)),
-            ].filter((pace) => pace.concurrency !== undefined || pace.rate !== undefined),
+      paces: () => {
+        const concurrency = this.concurrencyOf(key, agent);
+        if (concurrency === undefined && agent.rate === undefined && limiters.size === 0) return [];
+        const shared = [...limiters].sort().map((limiter) => this.limiter(limiter));
+        return [{ key: `agent ${key}`, concurrency, rate: agent.rate }, ...shared].filter(
+          (pace) => pace.concurrency !== undefined || pace.rate !== undefined,
+        );
+      },
     };
   }
 

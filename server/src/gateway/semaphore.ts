@@ -1,7 +1,24 @@
-/** Lets a number of holders in, first come first served. */
+interface Waiter {
+  rank: number;
+  onTurn(): void;
+}
+
+/** A place in a line. Of two that wait, the lower rank goes first; within one priority, ranks only grow. */
+export interface Standing {
+  priority: number;
+  rank: number;
+}
+
+/** Higher priority goes first, but waiting makes up for it, so nothing starves. */
+export function standingOf(priority: number, since: number, ageingMs: number): Standing {
+  return { priority, rank: since - priority * ageingMs };
+}
+
+/** Lets a number of holders in. */
 export class Semaphore {
   private held = 0;
-  private readonly waiting = new Set<() => void>();
+  /** A line for each priority, so that only their heads need comparing. */
+  private readonly lines = new Map<number, Set<Waiter>>();
 
   constructor(private size: number) {}
 
@@ -10,19 +27,24 @@ export class Semaphore {
     this.admit();
   }
 
-  acquire(signal: AbortSignal): Promise<void> {
+  acquire(signal: AbortSignal, { priority, rank }: Standing): Promise<void> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
+      const line = this.lines.get(priority) ?? new Set();
       const onAbort = () => {
-        this.waiting.delete(onTurn);
+        line.delete(waiter);
         reject(signal.reason);
       };
-      const onTurn = () => {
-        signal.removeEventListener("abort", onAbort);
-        resolve();
+      const waiter = {
+        rank,
+        onTurn() {
+          line.delete(waiter);
+          signal.removeEventListener("abort", onAbort);
+          resolve();
+        },
       };
       signal.addEventListener("abort", onAbort, { once: true });
-      this.waiting.add(onTurn);
+      this.lines.set(priority, line.add(waiter));
       this.admit();
     });
   }
@@ -33,11 +55,12 @@ export class Semaphore {
   }
 
   private admit(): void {
-    for (const onTurn of this.waiting) {
-      if (this.held >= this.size) return;
-      this.waiting.delete(onTurn);
+    while (this.held < this.size) {
+      let next: Waiter | undefined;
+      for (const [head] of this.lines.values()) if (head && (!next || head.rank < next.rank)) next = head;
+      if (!next) return;
       this.held++;
-      onTurn();
+      next.onTurn();
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { CachePolicy, Callee, RetryPolicy } from "@signalbox/shared/compiler/plan";
 import type { Asked, DeliveryEvent, Replied } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
+import type { Message, Routed } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Variables } from "@signalbox/shared/language/variables";
 import type { Clock } from "../clock.ts";
@@ -19,7 +20,7 @@ export interface DeliveryRequest {
   cache?: CachePolicy;
 }
 
-export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "cause">;
+export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "cause" | "details">;
 
 export interface FlowCall {
   name: string;
@@ -29,10 +30,22 @@ export interface FlowCall {
   span: string;
   attempt: number;
   hops: number;
+  carried: Pick<Message, "topic" | "metadata">;
+  /** By the wall clock. */
+  deadline: () => number;
   signal: AbortSignal;
   heldSlots: readonly string[];
   /** Hears when the run begins or ceases to wait for a person. */
   onWaiting(waits: boolean): void;
+}
+
+export interface PostCall {
+  draft: Partial<Message> & { topic: string };
+  waits: boolean;
+  signal: AbortSignal;
+  heldSlots: readonly string[];
+  /** By the wall clock. */
+  deadline: number | undefined;
 }
 
 /** Whoever sends a message: a run's step, or anything else that has a trace. */
@@ -45,6 +58,10 @@ export interface Sender {
   clock: Clock;
   ledger: Ledger;
   maxHops: number;
+  /** Set if it delivers a routed message. */
+  routed: Routed | undefined;
+  /** When it, or whatever waits for it, runs out of time, by the wall clock. Infinite if never. */
+  deadline(): number;
   /** The slots that its callers hold while they wait for it. */
   heldSlots: readonly string[];
   record(event: DeliveryEvent): void;
@@ -54,5 +71,6 @@ export interface Sender {
   withdraw(delivery: string): void;
   spend(request: DeliveryRequest, span: string, usage: Usage): void;
   onReply(span: string, reply: Reply): void;
+  post(call: PostCall): Promise<Message | undefined>;
   runFlow(call: FlowCall): Promise<Json>;
 }

@@ -1,19 +1,21 @@
 import type { Answer, Question } from "@signalbox/shared/language/approval";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
-import { requestId } from "@signalbox/shared/language/message";
+import { type Message, type ReplyDetails, replyTo, requestId } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Callable, ChildCall, Pacing, Work } from "../kinds/handler.ts";
 import type { Statement } from "../store/database.ts";
 import type { Attempt } from "./attempt.ts";
 import { makeChildCall } from "./child-call.ts";
+import { addDetails, sendBeneath } from "./messaging.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import { awaitAnswer } from "./question.ts";
 
 /** What work can be waiting for. Each lets its attempt rest more deeply than the one before. */
 export const REST = {
   none: 0,
-  subFlow: 1,
+  /** A sub-flow, or the reply to a message. */
+  elsewhere: 1,
   /** The timeout stands still from here on. */
   held: 2,
   person: 3,
@@ -26,6 +28,7 @@ export interface Place {
   span: string;
   /** The same in every attempt, which the span of a call is not. */
   key: string;
+  messageId: string;
   startedAt: number;
   hops: number;
   heldSlots: readonly string[];
@@ -35,10 +38,11 @@ export interface Place {
 export class WorkSpan implements Work {
   readonly span: string;
   readonly key: string;
+  readonly messageId: string;
   readonly startedAt: number;
+  hops: number;
+  heldSlots: readonly string[];
   private isClosed = false;
-  private hops: number;
-  private heldSlots: readonly string[];
   private rest: Rest = REST.none;
   private children: Set<WorkSpan> | undefined;
   private statements: Statement[] | undefined;
@@ -51,14 +55,18 @@ export class WorkSpan implements Work {
     place: Place,
     private readonly parent?: WorkSpan,
   ) {
-    ({ span: this.span, key: this.key, startedAt: this.startedAt, hops: this.hops, heldSlots: this.heldSlots } = place);
+    ({
+      span: this.span,
+      key: this.key,
+      messageId: this.messageId,
+      startedAt: this.startedAt,
+      hops: this.hops,
+      heldSlots: this.heldSlots,
+    } = place);
   }
 
   get traceId() {
     return this.sender.trace.traceId;
-  }
-  get messageId() {
-    return requestId(this.traceId, this.key);
   }
   get traceparent() {
     return `00-${this.sender.outerTraceId}-${this.span}-01`;
@@ -90,7 +98,7 @@ export class WorkSpan implements Work {
     this.statements = [...(this.statements ?? []), ...statements];
   }
 
-  child<Result>(call: ChildCall, work: (child: Work) => Result | Promise<Result>): Promise<Result> {
+  child<Result>(call: ChildCall, work: (child: WorkSpan) => Result | Promise<Result>): Promise<Result> {
     return makeChildCall(this, call, work);
   }
 
@@ -135,16 +143,47 @@ export class WorkSpan implements Work {
     this.write(this.services.project.secrets.blank(text));
   }
 
-  async runFlow(name: string, input: Json): Promise<Json> {
+  heldBack<Result>(until: Promise<Result>): Promise<Result> {
+    return this.resting(REST.held, until);
+  }
+
+  timeLeftMs(): number {
+    return Math.max(0, this.attempt.deadline() - this.gateway.clock.now());
+  }
+
+  async send(topic: string, payload: Json, key: string): Promise<void> {
+    await sendBeneath(this, { topic, payload, key, waits: false });
+  }
+
+  request(topic: string, payload: Json, key: string): Promise<Json> {
+    return sendBeneath(this, { topic, payload, key, waits: true });
+  }
+
+  replyWith(details: ReplyDetails): void {
+    // An agent that is called as a tool gives only a payload.
+    if (this.key === this.attempt.delivery.request.span) addDetails(this, details);
+  }
+
+  replyTo(request: Message, payload: Json): Message {
+    const { agent, details } = this.attempt;
+    return replyTo(request, { from: this.sender.routed?.to ?? agent.name, payload, at: this.clock.now() }, details);
+  }
+
+  async runFlow(name: string, input: Json, { topic, metadata } = this.attempt.variables.message): Promise<Json> {
     const { attempt, span, signal, heldSlots } = this;
     signal.throwIfAborted();
     const hops = this.nextHop(name);
-    const onWaiting = (waits: boolean) => this.setRest(waits ? REST.person : REST.subFlow);
+    const onWaiting = (waits: boolean) => this.setRest(waits ? REST.person : REST.elsewhere);
     const { request } = attempt.delivery;
-    this.setRest(REST.subFlow);
+    this.setRest(REST.elsewhere);
     try {
       const call = { name, input, request, span, attempt: attempt.variables.attempt, hops, signal, heldSlots };
-      return await this.sender.runFlow({ ...call, onWaiting });
+      return await this.sender.runFlow({
+        ...call,
+        carried: { topic, metadata },
+        deadline: () => attempt.deadline(),
+        onWaiting,
+      });
     } finally {
       this.setRest(REST.none);
     }
@@ -182,7 +221,14 @@ export class WorkSpan implements Work {
   open(span: string, key: string, startedAt: number): WorkSpan {
     const child = new WorkSpan(
       this.attempt,
-      { span, key, startedAt, hops: this.hops, heldSlots: this.heldSlots },
+      {
+        span,
+        key,
+        messageId: requestId(this.sender.outerTraceId, key),
+        startedAt,
+        hops: this.hops,
+        heldSlots: this.heldSlots,
+      },
       this,
     );
     this.children ??= new Set();
@@ -230,7 +276,7 @@ export class WorkSpan implements Work {
   private async admit(paces: Pace[]): Promise<void> {
     const limited = paces.filter(({ concurrency, rate }) => concurrency !== undefined || rate !== undefined);
     if (limited.length === 0) return;
-    const admitted = this.gateway.pacer.admit(withoutHeld(limited, this.heldSlots), this.signal);
+    const admitted = this.gateway.pacer.admit(withoutHeld(limited, this.heldSlots), this.signal, this.attempt.standing);
     this.onClose(await this.resting(REST.held, admitted));
     if (!this.isClosed) this.attempt.delivery.record({ type: "admitted", at: this.clock.now(), span: this.span });
     this.heldSlots = [...this.heldSlots, ...limited.map(({ key }) => key)];

@@ -1,6 +1,7 @@
 import type { Answer, Question } from "@signalbox/shared/language/approval";
 import type { Failure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import type { Message, ReplyDetails } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Variables } from "@signalbox/shared/language/variables";
 import type { Logger } from "pino";
@@ -84,8 +85,20 @@ export interface Work {
   spend(usage: Usage): void;
   /** Shows text to live viewers as it comes. It is not journalled. */
   stream(text: string): void;
-  /** Runs a flow inside this trace. A work runs at most one. */
-  runFlow(name: string, input: Json): Promise<Json>;
+  /** Waits for something that limits hold back. The step's timeout stands still meanwhile. */
+  heldBack<Result>(until: Promise<Result>): Promise<Result>;
+  /** Until its timeout, or the earliest of those that wait for it. Infinite if there is none. */
+  timeLeftMs(): number;
+  /** Sends a message on a topic, once for each `key`, and resolves when it is stored. */
+  send(topic: string, payload: Json, key: string): Promise<void>;
+  /** As `send`, and gives the reply's payload. */
+  request(topic: string, payload: Json, key: string): Promise<Json>;
+  /** Says more of the attempt's reply than its payload. Throws `invalid_output` if that is not well formed. */
+  replyWith(details: ReplyDetails): void;
+  /** The reply as it would be with this payload. */
+  replyTo(request: Message, payload: Json): Message;
+  /** Runs a flow inside this trace. A work runs at most one. Its messages get the topic and metadata of `carried`. */
+  runFlow(name: string, input: Json, carried?: Message): Promise<Json>;
   /** Calls a named agent within this work, under the agent's own limits. A work calls at most one. */
   callAgent(name: string, payload: Json): Promise<Json>;
   /** Throws `no_agent` if there is none. */

@@ -6,6 +6,7 @@ import type { Handler } from "./handler.ts";
 import { http } from "./http.ts";
 import { human } from "./human.ts";
 import { llm } from "./llm.ts";
+import { publish } from "./publish.ts";
 import { state } from "./state.ts";
 import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
@@ -18,6 +19,7 @@ const HANDLERS: { [Name in KindName]: Handler<SettingsOf<Name>> } = {
   http,
   wait,
   flow,
+  publish,
   state,
   fail,
 };

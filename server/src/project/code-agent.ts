@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
-import type { Message } from "@signalbox/shared/language/message";
+import type { Message, ReplyDetails } from "@signalbox/shared/language/message";
 import { agentSchema } from "@signalbox/shared/language/schema";
 import { z } from "zod";
 import { CodeModule, checkExport } from "./code-module.ts";
@@ -16,6 +16,14 @@ export interface AgentContext {
   span<Result>(name: string, work: (context: AgentContext) => Result): Promise<Awaited<Result>>;
   /** Calls a tool of the project or of an MCP server. A call that has finished is not repeated after a crash. */
   callTool(name: string, args: Json): Promise<Json>;
+  /** Sends a message on a topic, and resolves once it is stored. */
+  send(topic: string, payload: Json): Promise<void>;
+  /** Sends a message on a topic, and gives its reply's payload. */
+  request(topic: string, payload: Json): Promise<Json>;
+  /** For a reply that needs more than a payload. Return what it gives, or nothing. */
+  reply(reply: ReplyDetails & { payload?: Json }): Json;
+  /** Milliseconds until nobody waits for the reply any more. */
+  timeLeft(): number;
 }
 
 type Handle = (message: Message, context: AgentContext) => unknown;

@@ -68,9 +68,8 @@ function revisionOf(flow: FlowFile, catalog: Catalog): Revision | string {
     .join(" ")}`;
 }
 
-function pin(project: Project, flow: FlowFile): Pins {
-  const root = revisionOf(flow, project.catalog);
-  if (typeof root === "string") throw new Refusal("not_compiled", root);
+/** `flow` is the root's file, which it may call by name even if it is not one of the project's. */
+export function pinRevision(project: Project, root: Revision, flow?: FlowFile): Pins {
   const agents = new Map<string, PinList["agents"][string]>();
   const subFlows = new Map<string, Revision>();
   const brokenFlows = new Map<string, string>();
@@ -79,7 +78,7 @@ function pin(project: Project, flow: FlowFile): Pins {
 
   function pinSubFlow(name: unknown): void {
     if (typeof name !== "string" || subFlows.has(name)) return;
-    const file = name === flow.name ? flow : project.flows.byName.get(name);
+    const file = name === flow?.name ? flow : project.flows.byName.get(name);
     const revision = file && revisionOf(file, project.catalog);
     if (typeof revision === "string") brokenFlows.set(name, revision);
     else if (revision) {
@@ -107,8 +106,8 @@ function pin(project: Project, flow: FlowFile): Pins {
   }
 
   for (const plan of plans)
-    for (const { callee, fallback, action } of plan.steps)
-      for (const called of [callee, fallback?.callee]) if (called) pinCallee(plan, called, action);
+    for (const { callee, fallback, degraded, action } of plan.steps)
+      for (const called of [callee, fallback?.callee, degraded]) if (called) pinCallee(plan, called, action);
   const flows = Object.fromEntries([...subFlows].map(([name, { hash }]) => [name, hash]));
   return new Pins(root, subFlows, {
     flows,
@@ -124,7 +123,9 @@ const current = new WeakMap<FlowFile, { catalog: Catalog; pins: Pins }>();
 export function pinFlow(project: Project, flow: FlowFile): Pins {
   const known = current.get(flow);
   if (known?.catalog === project.catalog) return known.pins;
-  const pins = pin(project, flow);
+  const root = revisionOf(flow, project.catalog);
+  if (typeof root === "string") throw new Refusal("not_compiled", root);
+  const pins = pinRevision(project, root, flow);
   current.set(flow, { catalog: project.catalog, pins });
   return pins;
 }

@@ -6,6 +6,8 @@ import { Refusal } from "../refusal.ts";
 import { AgentFiles } from "./agent-files.ts";
 import type { FileDiagnostic } from "./files.ts";
 import { FlowFiles } from "./flow-files.ts";
+import { HookFiles } from "./hook-files.ts";
+import { RouteFiles } from "./route-files.ts";
 import { boundHosts } from "./secret-hosts.ts";
 import { Secrets } from "./secrets.ts";
 import { renderSetting } from "./setting-text.ts";
@@ -23,6 +25,8 @@ export class Project {
   readonly folder: string;
   readonly agents: AgentFiles;
   readonly tools: ToolFiles;
+  readonly hooks: HookFiles;
+  readonly routes: RouteFiles;
   readonly flows: FlowFiles;
   readonly changes = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   /** A new object after each change, so it can key what is derived from the project. */
@@ -48,6 +52,8 @@ export class Project {
     this.folder = folder;
     this.agents = new AgentFiles(folder, runsCode);
     this.tools = new ToolFiles(folder, runsCode);
+    this.hooks = new HookFiles(folder, runsCode);
+    this.routes = new RouteFiles(folder);
     this.flows = new FlowFiles(folder);
     this.settingsFile = new WatchedFile(folder, "signalbox.yaml", parseSettings);
     this.envFile = new WatchedFile(folder, ".env", (text) => ({
@@ -77,6 +83,14 @@ export class Project {
   /** What is wrong with the settings and the secrets. */
   get setupProblems(): FileDiagnostic[] {
     return [...this.settingsFile.problems, ...this.envFile.problems];
+  }
+
+  /** What is wrong with any file but a flow. */
+  get problems(): FileDiagnostic[] {
+    return [
+      ...this.setupProblems,
+      ...[this.agents, this.tools, this.hooks, this.routes].flatMap((files) => files.problems),
+    ];
   }
 
   /** A path in the folder that holds the database and the token, which is made if need be and keeps itself out of git. */
@@ -110,7 +124,9 @@ export class Project {
       }, SETTLE_MS);
     };
     const earlier = this.watchers ?? [];
-    const folders = [".", "flows", "agents", "tools"].map((name) => join(this.folder, name)).filter(existsSync);
+    const folders = [".", "flows", "agents", "tools", "hooks", "routes"]
+      .map((name) => join(this.folder, name))
+      .filter(existsSync);
     this.watchers = folders.map((folder) => watch(folder, onChange).on("error", onChange));
     for (const watcher of earlier) watcher.close();
   }
@@ -126,6 +142,8 @@ export class Project {
       this.envFile.refresh(),
       await this.agents.refresh(),
       await this.tools.refresh(),
+      await this.hooks.refresh(),
+      this.routes.refresh(),
       this.flows.refresh(),
     ];
     if (!changes.includes(true)) return;

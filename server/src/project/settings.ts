@@ -8,6 +8,7 @@ import { limitsSchema, pacingFields, RESERVED } from "@signalbox/shared/language
 import { parseSource } from "@signalbox/shared/language/source";
 import { z } from "zod";
 import { isHostEntry } from "../network/host-list.ts";
+import { gatewaySchema } from "./gateway-settings.ts";
 import { mcpServerSchema } from "./mcp-settings.ts";
 import { LOG_LEVELS, telemetrySchema } from "./telemetry-settings.ts";
 
@@ -29,6 +30,7 @@ const settingsSchema = z.strictObject({
   vars: jsonObject.refine(holdsNoSecret, "are stored with each run, so they cannot hold a secret").default({}),
   limiters: z.record(name, z.strictObject(pacingFields)).default({}),
   limits: limitsSchema.optional(),
+  gateway: gatewaySchema,
   network: z.strictObject({ allow: hosts.nullish() }).default({}),
   secrets: z.record(z.string(), z.strictObject({ hosts })).default({}),
   storage: z

@@ -27,6 +27,7 @@ export class Caretaker {
   ) {}
 
   start(): void {
+    this.runtime.post.dispatcher.isServing = this.servesProject;
     this.round = this.makeRound()
       .then(
         () => this.noteFault(undefined),
@@ -52,11 +53,12 @@ export class Caretaker {
   }
 
   private async makeRound(): Promise<void> {
-    const { runs, store, owner, sleepers, inbox } = this.runtime;
+    const { runs, store, owner, sleepers, inbox, post } = this.runtime;
     if (this.servesProject) {
       sleepers.sweep();
       await this.watchOthers();
       await sleepers.wakeDue();
+      await post.dispatcher.review();
     }
     if (runs.size > 0) for (const id of await store.owners.cancelRequests(owner)) runs.get(id)?.cancel();
     await inbox.collect(this.servesProject);

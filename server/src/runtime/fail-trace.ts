@@ -39,6 +39,10 @@ export async function failTrace(host: Host, traceId: string, message: string): P
       log.include(store.runs.finished(finished));
       const started = trace.runs.get(span.run_id)?.tally.started;
       if (started) announceEnd(host, log, started, finished);
+      if (started?.routed) {
+        const { payload = null } = await store.payloads.hydrate(started);
+        host.post.bury({ routed: started.routed, payload }, { code: "internal_error", message }, log, started.run);
+      }
     }
   }
   log.include(store.approvals.withdrawn(traceId));

@@ -35,13 +35,13 @@ export class Inbox {
     const { approvals } = this.store;
     const found = await approvals.get(id);
     if (!found) throw new Refusal("not_found", `There is no approval ${id}.`);
-    const { approval, status } = found;
+    const { approval, status, journalId } = found;
     if (status === "withdrawn")
       throw new Refusal("conflict", "This question is no longer open: its step has timed out or was cancelled.");
     const answer = status === "open" && approval && this.checked(approval, given);
     if (!answer || !(await approvals.answer(id, answer)))
       throw new Refusal("conflict", "This question has already been answered.");
-    await this.handOver(id, approval.trace_id, answer, true);
+    await this.handOver(id, journalId, answer, true);
     const deadline = Date.now() + TAKING_MS;
     while (Date.now() < deadline && (await approvals.get(id))?.status === "answered") await sleep(POLL_MS);
     return approval.run_id;

@@ -9,15 +9,18 @@ import type {
   Spent,
 } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
+import type { Message, ReplyDetails } from "@signalbox/shared/language/message";
+import { EVENT_TOPICS } from "@signalbox/shared/language/topics";
 import type { Usage } from "@signalbox/shared/language/usage";
 import { type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
 import { Delivery } from "../gateway/delivery.ts";
 import { Ledger } from "../gateway/ledger.ts";
 import type { Progress } from "../gateway/progress.ts";
 import type { Scope } from "../gateway/registry.ts";
-import type { DeliveryRequest, FlowCall, Reply, Sender } from "../gateway/sender.ts";
+import type { DeliveryRequest, FlowCall, PostCall, Reply, Sender } from "../gateway/sender.ts";
 import type { Revision } from "../project/pins.ts";
 import type { LiveTrace } from "./live-trace.ts";
+import { postFromRun } from "./post/from-runs.ts";
 import { runSubFlow } from "./sub-flows.ts";
 
 /** Drives one run: feeds the engine, journals what it decides, and carries out its commands. */
@@ -27,6 +30,9 @@ export class LiveRun implements Sender {
   readonly scope: Scope;
   readonly ledger: Ledger;
   heldSlots: readonly string[] = [];
+  callerDeadline: (() => number) | undefined;
+  /** What its last reply said besides its payload, which for a courier is the routed message's reply. */
+  replyDetails: ReplyDetails | undefined;
   /** The sub-flows of each delivery that has not ended. */
   subRuns: Map<string, LiveRun[]> | undefined;
   /** Deliveries that an earlier process left, until `goOn`. */
@@ -70,6 +76,9 @@ export class LiveRun implements Sender {
   get outerTraceId() {
     return this.root.started.upstream?.trace_id ?? this.trace.traceId;
   }
+  get routed() {
+    return this.started.routed;
+  }
   get maxHops() {
     return this.state.lineage.maxHops;
   }
@@ -80,8 +89,19 @@ export class LiveRun implements Sender {
   private get store() {
     return this.home.host.store;
   }
-  private get root(): LiveRun {
+  get root(): LiveRun {
     return this.caller?.root ?? this;
+  }
+
+  /** The run that was started, rather than the courier that started it. */
+  get outermost(): LiveRun {
+    return this.caller && !this.caller.routed ? this.caller.outermost : this;
+  }
+
+  deadline(): number {
+    const { timeoutMs = Number.POSITIVE_INFINITY } = this.state.plan.limits;
+    const own = this.home.host.clock.now() + this.started.at + timeoutMs - this.clock.now();
+    return Math.min(own, this.callerDeadline?.() ?? this.routed?.deadline ?? Number.POSITIVE_INFINITY);
   }
 
   report(): RunReport {
@@ -147,11 +167,19 @@ export class LiveRun implements Sender {
 
   ask({ step }: DeliveryRequest, event: Asked): void {
     const { id, prompt, payload = null, form, tool, span, delivery, at } = event;
-    const { root, trace } = this;
-    const place = { run_id: root.id, sub_run_id: this.caller && this.id, trace_id: trace.traceId, span_id: span };
+    const { outermost, trace } = this;
+    const place = {
+      run_id: outermost.id,
+      sub_run_id: outermost === this ? undefined : this.id,
+      trace_id: this.outerTraceId,
+      span_id: span,
+    };
     const origin = { flow: this.started.flow, step, created_at: new Date(at).toISOString() };
     this.record(event);
-    trace.include(this.store.approvals.opened({ id, ...place, ...origin, prompt, payload, form, tool }, delivery));
+    trace.include(
+      this.store.approvals.opened({ id, ...place, ...origin, prompt, payload, form, tool }, trace.traceId, delivery),
+    );
+    this.home.announceEvent(this, EVENT_TOPICS.approvalWaits, { id, ...place, ...origin, prompt, tool });
     this.home.announce(this);
   }
 
@@ -171,7 +199,12 @@ export class LiveRun implements Sender {
 
   onReply(span: string, reply: Reply): void {
     this.forget(span);
+    this.replyDetails = reply.details;
     this.take({ type: "replied", at: this.clock.now(), span, ...reply });
+  }
+
+  post(call: PostCall): Promise<Message | undefined> {
+    return postFromRun(this, call);
   }
 
   runFlow(call: FlowCall): Promise<Json> {
@@ -231,6 +264,7 @@ export class LiveRun implements Sender {
     this.storedStatus = status;
     this.trace.include(this.store.runs.changed(this.id, status));
     this.onStatus?.();
+    if (status === "waiting") this.home.host.post.dispatcher.release(this);
     this.home.announce(this);
   }
 

@@ -1,13 +1,15 @@
 import { messageOf } from "@signalbox/shared/language/errors";
+import type { Json } from "@signalbox/shared/language/json";
+import { EVENT_TOPICS } from "@signalbox/shared/language/topics";
 import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
 import type { Gateway } from "../gateway/gateway.ts";
 import type { Pins } from "../project/pins.ts";
-import type { WriteFailure } from "../store/database.ts";
 import { TraceLog } from "../store/journal.ts";
 import type { Store } from "../store/store.ts";
 import { failTrace } from "./fail-trace.ts";
 import type { LiveRun } from "./live-run.ts";
+import type { PostOffice } from "./post/post-office.ts";
 import { announceEnd } from "./run-end.ts";
 import { TraceClock } from "./trace-clock.ts";
 
@@ -17,6 +19,7 @@ export interface Host {
   owner: string;
   store: Store;
   gateway: Gateway;
+  post: PostOffice;
   clock: Clock;
   logger: Logger;
   /** The runs in memory, by id. One stays until its end is committed. */
@@ -31,7 +34,6 @@ export class LiveTrace {
   readonly clock: TraceClock;
   readonly runs = new Set<LiveRun>();
   isAbandoned = false;
-  onLost: ((failure: WriteFailure) => void) | undefined;
 
   constructor(
     readonly host: Host,
@@ -40,9 +42,10 @@ export class LiveTrace {
     readonly pins: Pins,
   ) {
     this.clock = new TraceClock(host.clock);
-    this.log = new TraceLog(host.store.journal, id, seq, (failure) => {
-      if (this.onLost) this.onLost(failure);
-      else host.logger.warn({ trace_id: id }, "Another process has written to this trace, so this one lets it go.");
+    this.log = new TraceLog(host.store.journal, id, seq, () => {
+      // A first commit that fails is told to whoever began the trace.
+      if (this.log.seq > 0)
+        host.logger.warn({ trace_id: id }, "Another process has written to this trace, so this one lets it go.");
       this.abandon();
     });
   }
@@ -54,8 +57,23 @@ export class LiveTrace {
 
   onFinished(run: LiveRun): void {
     if (!run.started.parent) for (const other of this.runs) other.cancel();
-    if (run.tally.finished) announceEnd(this.host, this.log, run.started, run.tally.finished);
+    const { finished } = run.tally;
+    if (finished) announceEnd(this.host, this.log, run.started, finished);
+    if (finished && run.routed) this.host.post.settle(run, run.routed, finished);
+    else if (finished?.error && run.outermost === run)
+      this.announceEvent(run, EVENT_TOPICS.runFailed, {
+        run_id: run.id,
+        trace_id: run.outerTraceId,
+        flow: run.started.flow,
+        error: finished.error,
+      });
     void this.log.committed().then(() => this.release(run));
+  }
+
+  /** Neither a run from the designer nor one that comes of an event tells anybody. */
+  announceEvent({ root }: LiveRun, topic: string, payload: Record<string, Json | undefined>): void {
+    if (!root.routed?.from_event && !root.started.debug)
+      this.host.post.announce(topic, payload as Json, this.log, root.outerTraceId);
   }
 
   announce(run: LiveRun): void {
@@ -65,6 +83,7 @@ export class LiveTrace {
   release(run: LiveRun): void {
     if (!this.runs.delete(run)) return;
     this.host.runs.delete(run.state.id);
+    this.host.post.dispatcher.release(run);
     this.host.onChange(run);
   }
 

@@ -1,4 +1,5 @@
 import type { RunFinished, RunStarted } from "@signalbox/shared/language/events";
+import { traceIdOf } from "@signalbox/shared/language/message";
 import type { TraceLog } from "../store/journal.ts";
 import type { Host } from "./live-trace.ts";
 
@@ -8,11 +9,10 @@ export function announceEnd({ gateway }: Host, log: TraceLog, started: RunStarte
   if (!started.parent) log.include(...telemetry.queue(log.traceId));
   const { status, error, at } = finished;
   const level = status === "failed" ? "warn" : "debug";
-  if (!logger.isLevelEnabled(level)) return;
-  const outer = started.upstream?.trace_id;
+  // A courier's end is that of its one delivery, which is logged already.
+  if (started.routed || !logger.isLevelEnabled(level)) return;
   const entry = {
-    trace_id: log.traceId,
-    caller_trace_id: outer === log.traceId ? undefined : outer,
+    trace_id: traceIdOf(log.traceId, started),
     span_id: started.span,
     run_id: started.run,
     parent_run_id: started.parent?.run,

@@ -4,6 +4,7 @@ import { parseFlowSource } from "@signalbox/shared/language/flow-source";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Flow } from "@signalbox/shared/language/schema";
 import type { RunReport, RunSummary } from "@signalbox/shared/trace/report";
+import type { SpanRecord, TracedMessage } from "@signalbox/shared/trace/span";
 import { messagesOf, Trace } from "@signalbox/shared/trace/trace";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../refusal.ts";
@@ -25,15 +26,15 @@ export class RunReader {
   }
 
   async report(runId: string): Promise<RunReport> {
-    const { trace_id: traceId, revision } = await this.summary(runId);
-    const tally = (await this.trace(traceId)).runs.get(runId)?.tally;
+    const { journal_id: journalId, revision } = await this.summary(runId);
+    const tally = (await this.trace(journalId)).runs.get(runId)?.tally;
     if (!tally) throw new Refusal("not_found", `The journal of run ${runId} is gone.`);
     if (tally.finished) tally.finished = await this.store.payloads.hydrate(tally.finished);
-    return tally.report(traceId, await this.stepIdsOf(revision), Date.now());
+    return tally.report(journalId, await this.stepIdsOf(revision), Date.now());
   }
 
   async input(runId: string): Promise<Json> {
-    for await (const { events } of this.store.journal.read((await this.summary(runId)).trace_id))
+    for await (const { events } of this.store.journal.read((await this.summary(runId)).journal_id))
       for (const event of events)
         if (event.type === "run_started" && event.run === runId)
           return (await this.store.payloads.hydrate(event)).payload ?? null;
@@ -42,11 +43,23 @@ export class RunReader {
 
   /** A page of a trace's spans, in the order in which they started, with their messages. */
   async spans(traceId: string, offset: number, limit: number) {
-    const records = [...(await this.trace(traceId)).records.values()];
+    const records: SpanRecord[] = [];
+    for (const journalId of await this.store.runs.journalsOf(traceId)) {
+      if (records.length > offset + limit) break;
+      for (const record of (await this.trace(journalId)).records.values()) records.push(record);
+    }
+    const undelivered = offset === 0 ? await this.undelivered(traceId) : [];
+    if (records.length + undelivered.length === 0) throw new Refusal("not_found", `There is no trace ${traceId}.`);
     const page = records.slice(offset, offset + limit);
+    // A courier's own span would only repeat the messages of its step.
+    const messages = [
+      ...undelivered,
+      ...page.filter(({ span, chain }) => span.kind !== "run" || !chain.routed).flatMap(messagesOf),
+    ];
     return {
       spans: page.map(({ span }) => span),
-      messages: page.flatMap(messagesOf),
+      // A message that is routed is in its sender's span and in each receiver's.
+      messages: [...new Map(messages.map((message) => [message.id, message])).values()],
       next_cursor: offset + limit < records.length ? String(offset + limit) : null,
     };
   }
@@ -79,10 +92,19 @@ export class RunReader {
     }
   }
 
-  private async trace(traceId: string): Promise<Trace> {
-    const trace = new Trace(traceId);
-    for await (const { events } of this.store.journal.read(traceId)) for (const event of events) trace.apply(event);
-    if (trace.records.size === 0) throw new Refusal("not_found", `There is no trace ${traceId}.`);
+  /** A trace's messages that wait in the backlog or are dead letters. */
+  private async undelivered(traceId: string): Promise<TracedMessage[]> {
+    const { backlog, deadLetters } = this.store;
+    if (!/^[0-9a-f]{32}$/.test(traceId)) return [];
+    const halves = await Promise.all([traceId.slice(0, 16), traceId.slice(16)].map((half) => backlog.ofMessages(half)));
+    return [...halves.flat(), ...(await deadLetters.list({ trace_id: traceId }, 1000, "asc"))]
+      .filter(({ routed }) => routed.envelope.trace_id === traceId)
+      .map(({ routed, payload = null, ref }) => ({ ...routed.envelope, payload, ...(ref && { payload_ref: ref }) }));
+  }
+
+  private async trace(journalId: string): Promise<Trace> {
+    const trace = new Trace(journalId);
+    for await (const { events } of this.store.journal.read(journalId)) for (const event of events) trace.apply(event);
     return trace;
   }
 

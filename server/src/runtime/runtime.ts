@@ -6,6 +6,7 @@ import type { RunStarted } from "@signalbox/shared/language/events";
 import { type Json, jsonEqual } from "@signalbox/shared/language/json";
 import { DEFAULT_PRIORITY } from "@signalbox/shared/language/message";
 import { payloadText } from "@signalbox/shared/language/payload";
+import { flowOfTarget } from "@signalbox/shared/language/routes";
 import type { RunReport } from "@signalbox/shared/trace/report";
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
@@ -14,18 +15,22 @@ import { contentHash, newRunId, newSpanId, newTraceId } from "../ids.ts";
 import type { FlowFile } from "../project/flow-file.ts";
 import { type Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
-import type { WriteFailure } from "../store/database.ts";
+import type { Consignment } from "../store/backlog.ts";
 import type { Store } from "../store/store.ts";
 import { type GivenAnswer, Inbox } from "./inbox.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
+import { DeadLetterOffice } from "./post/dead-letter-office.ts";
+import { PostOffice } from "./post/post-office.ts";
 import { Recovery } from "./recovery.ts";
 import { RunReader } from "./run-reader.ts";
 import { Sleepers } from "./sleepers.ts";
+import { storageRefusal } from "./storage-refusal.ts";
 
 /** How often a run of another process is looked at while someone waits for it. */
 const POLL_MS = 50;
 const FOREIGN_CANCEL_MS = 3000;
+const NOT_STARTED = "The run was not started";
 
 export interface StartOptions {
   input: Json;
@@ -38,15 +43,6 @@ export interface StartOptions {
   hasOwnTrace?: boolean;
   debug?: Omit<Debugging, "supplies">;
   supplies?: Supplies;
-}
-
-function storageRefusal({ reason, message }: WriteFailure): Refusal {
-  if (reason !== "full")
-    return new Refusal("storage_unavailable", `The run was not started, because it could not be stored: ${message}.`);
-  return new Refusal(
-    "storage_full",
-    "The run was not started, because the disk is full or the database has reached storage.max_size. Runs under way go on once there is room.",
-  );
 }
 
 /** The input as the journal will give it back, so that a resumed run sees just what this one does. */
@@ -63,6 +59,8 @@ export class Runtime implements Host {
   readonly runs = new Map<string, LiveRun>();
   readonly reader: RunReader;
   readonly inbox: Inbox;
+  readonly post: PostOffice;
+  readonly deadLetters = new DeadLetterOffice(this);
   readonly recovery = new Recovery(this);
   readonly sleepers = new Sleepers(this);
   /** `change`: a run has started, ended or come to wait, or the inbox has changed. */
@@ -79,6 +77,20 @@ export class Runtime implements Host {
   ) {
     this.reader = new RunReader(store);
     this.inbox = new Inbox(store, gateway, this.sleepers);
+    this.post = new PostOffice(this);
+  }
+
+  get degradeLevel(): number {
+    return this.gateway.services.project.settings.gateway.degrade.level ?? 0;
+  }
+
+  /** The run that is to deliver a routed message. It has not begun. */
+  newCourier(pins: Pins, { id, routed, payload }: Consignment): LiveRun {
+    const { trace_id, span_id, priority, hops } = routed.envelope;
+    // Calling a flow counts the hop itself.
+    const hop = flowOfTarget(routed.to) === undefined ? 1 : 0;
+    const upstream = { trace_id, span_id: routed.is_root ? undefined : span_id };
+    return this.newRun(this.newTrace(id, pins), { priority, hops: hops + hop, upstream, routed, payload });
   }
 
   /** Answers once the run is stored, or after `waitMs`. */
@@ -88,19 +100,14 @@ export class Runtime implements Host {
     const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(flow, idempotencyKey, input);
     if (earlier) return this.waitFor(earlier, waitMs);
     if (this.gateway.isDraining) throw new Refusal("stopping", "The server is stopping, so the run was not started.");
-    if (this.store.journal.trouble) throw storageRefusal(this.store.journal.trouble);
+    if (this.store.journal.trouble) throw storageRefusal(this.store.journal.trouble, NOT_STARTED);
     const run = this.begin(pinFlow(this.gateway.services.project, flow), { ...options, input });
-    const failure = await new Promise<WriteFailure | undefined>((resolve) => {
-      run.home.onLost = resolve;
-      void run.trace.committed().then(() => resolve(undefined));
-    });
+    const failure = await run.trace.outcome();
     if (failure?.reason === "conflict" && options.upstream && !options.hasOwnTrace)
       return this.start(flow, { ...options, hasOwnTrace: true });
     // Two requests with one key can both get this far; the database lets only one in.
     if (failure?.reason === "conflict" && idempotencyKey !== undefined) return this.start(flow, options);
-    if (failure) throw storageRefusal(failure);
-    run.home.onLost = undefined;
-    this.storedPins.add(run.home.pins);
+    if (failure) throw storageRefusal(failure, NOT_STARTED);
     this.events.emit("change");
     return this.waitForOwn(run, waitMs);
   }
@@ -134,7 +141,7 @@ export class Runtime implements Host {
 
   /** The run, if this process advances it or can wake it. */
   async live(runId: string): Promise<LiveRun | undefined> {
-    if (!this.runs.has(runId)) await this.sleepers.wake((await this.reader.summary(runId)).trace_id);
+    if (!this.runs.has(runId)) await this.sleepers.wake((await this.reader.summary(runId)).journal_id);
     return this.runs.get(runId);
   }
 
@@ -166,35 +173,46 @@ export class Runtime implements Host {
     const traces = new Set([...this.runs.values()].map((run) => run.home));
     for (const trace of traces) trace.halt();
     await this.store.journal.close();
+    this.post.replies.dismissAll();
     for (const trace of traces) trace.abandon();
   }
 
   private begin(pins: Pins, options: StartOptions): LiveRun {
     const { input, priority = DEFAULT_PRIORITY, idempotencyKey, upstream, hasOwnTrace, debug, supplies } = options;
-    const { root } = pins;
-    const { project } = this.gateway.services;
-    const trace = new LiveTrace(this, upstream && !hasOwnTrace ? upstream.trace_id : newTraceId(), 0, pins);
-    if (!this.storedPins.has(pins))
-      for (const { hash, text } of [pins, root, ...pins.subFlows.values()])
-        trace.log.include(this.store.revisions.put(hash, text));
-    const run = new LiveRun(trace, root, {
+    const trace = this.newTrace(upstream && !hasOwnTrace ? upstream.trace_id : newTraceId(), pins);
+    const debugging = debug && { ...debug, supplies: supplies && this.keep(supplies, trace) };
+    const run = this.newRun(trace, { priority, hops: 0, upstream, debug: debugging, payload: input });
+    run.state.supplies = supplies;
+    run.begin(idempotencyKey);
+    return run;
+  }
+
+  private newTrace(journalId: string, pins: Pins): LiveTrace {
+    const trace = new LiveTrace(this, journalId, 0, pins);
+    if (this.storedPins.has(pins)) return trace;
+    for (const { hash, text } of [pins, pins.root, ...pins.subFlows.values()])
+      trace.log.include(this.store.revisions.put(hash, text));
+    void trace.log.committed().then(() => this.storedPins.add(pins));
+    return trace;
+  }
+
+  private newRun(
+    trace: LiveTrace,
+    particulars: Pick<RunStarted, "priority" | "hops" | "upstream" | "debug" | "routed" | "payload">,
+  ): LiveRun {
+    const { root, hash } = trace.pins;
+    return new LiveRun(trace, root, {
       type: "run_started",
       at: this.clock.now(),
       run: newRunId(),
       span: newSpanId(),
       flow: root.plan.name,
       revision: root.hash,
-      pins: pins.hash,
-      vars: project.settings.vars,
-      priority,
-      hops: 0,
-      upstream,
-      debug: debug && { ...debug, supplies: supplies && this.keep(supplies, trace) },
-      payload: input,
+      pins: hash,
+      vars: this.gateway.services.project.settings.vars,
+      degrade: this.degradeLevel || undefined,
+      ...particulars,
     });
-    run.state.supplies = supplies;
-    run.begin(idempotencyKey);
-    return run;
   }
 
   private keep(supplies: Supplies, { log }: LiveTrace): string {

@@ -12,12 +12,27 @@ const FILE_HASH = /"\$file":"([0-9a-f]{64})"/g;
 const FRAME_BYTES = 2 ** 20;
 
 /** The fields of an event that hold people's data. The others are ids and counts, which must stay as they are. */
-const DATA_FIELDS = ["payload", "vars", "error", "cause", "text", "prompt", "form", "comment", "debug", "breakpoints"];
+const DATA_FIELDS = [
+  "payload",
+  "vars",
+  "error",
+  "cause",
+  "text",
+  "prompt",
+  "form",
+  "comment",
+  "debug",
+  "breakpoints",
+  "routed",
+  "carried",
+  "metadata",
+  "details",
+];
 
 /** A run's whole trace as one file, without secrets. `leftOut` counts the large values for which it has no room. */
-export async function saveRun(store: Store, secrets: Secrets, { run_id, trace_id }: RunSummary) {
+export async function saveRun(store: Store, secrets: Secrets, { run_id, trace_id, journal_id }: RunSummary) {
   const events: JournalEvent[] = [];
-  for await (const batch of store.journal.read(trace_id)) for (const event of batch.events) events.push(event);
+  for await (const batch of store.journal.read(journal_id)) for (const event of batch.events) events.push(event);
   const revisions = new Set(events.flatMap((event) => (event.type === "run_started" ? event.revision : [])));
   const texts = await Promise.all(
     [...revisions].map(async (hash) => [hash, await store.revisions.text(hash)] as const),

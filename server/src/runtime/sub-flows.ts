@@ -5,7 +5,7 @@ import type { FlowCall } from "../gateway/sender.ts";
 import { newRunId, newSpanId } from "../ids.ts";
 import { LiveRun } from "./live-run.ts";
 
-function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops }: FlowCall): LiveRun {
+function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops, carried }: FlowCall): LiveRun {
   const { pins } = caller.home;
   const revision = pins.subFlows.get(name);
   if (!revision) throw new StepFailure("no_agent", pins.whyNoFlow(name));
@@ -19,6 +19,8 @@ function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops 
     hops,
     parent: { run: caller.id, step: request.step, delivery: request.span, span, attempt },
     debug: undefined,
+    routed: undefined,
+    carried: carried.topic === null && Object.keys(carried.metadata).length === 0 ? undefined : carried,
     payload: input,
   };
   return new LiveRun(caller.home, revision, started, caller);
@@ -42,6 +44,7 @@ export async function runSubFlow(caller: LiveRun, call: FlowCall): Promise<Json>
     ?.find(({ started: { parent } }) => parent?.span === call.span && parent.attempt === call.attempt);
   const subRun = resumed ?? newSubRun(caller, call);
   subRun.heldSlots = call.heldSlots;
+  subRun.callerDeadline = call.deadline;
   const cancel = () => subRun.cancel();
   call.signal.addEventListener("abort", cancel, { once: true });
   const finished = new Promise<RunFinished>((resolve) => {

@@ -13,11 +13,19 @@ const EMPTIED = { question: null, answer: null };
 export class Approvals {
   constructor(private readonly database: Database) {}
 
-  opened(approval: Approval, delivery: string): Statement {
-    const { id, trace_id, run_id } = approval;
+  opened(approval: Approval, journalId: string, delivery: string): Statement {
+    const { id, run_id } = approval;
     return this.database.query
       .insertInto("approvals")
-      .values({ id, trace_id, run_id, delivery, status: "open", question: JSON.stringify(approval), answer: null })
+      .values({
+        id,
+        trace_id: journalId,
+        run_id,
+        delivery,
+        status: "open",
+        question: JSON.stringify(approval),
+        answer: null,
+      })
       .compile();
   }
 
@@ -38,8 +46,14 @@ export class Approvals {
   }
 
   async get(id: string) {
-    const row = await this.rows.select(["status", "question"]).where("id", "=", id).executeTakeFirst();
-    return row && { status: row.status, approval: JSON.parse(row.question ?? "null") as Approval | null };
+    const row = await this.rows.select(["status", "trace_id", "question"]).where("id", "=", id).executeTakeFirst();
+    return (
+      row && {
+        status: row.status,
+        journalId: row.trace_id,
+        approval: JSON.parse(row.question ?? "null") as Approval | null,
+      }
+    );
   }
 
   /** The open ones, those of the oldest run first. */

@@ -14,6 +14,7 @@ class Entry {
   readonly events: string[] = [];
   readonly statements: Statement[] = [];
   resolve = () => {};
+  onOutcome: ((failure?: WriteFailure) => void)[] | undefined;
   readonly committed = new Promise<void>((resolve) => {
     this.resolve = resolve;
   });
@@ -24,7 +25,8 @@ export class TraceLog {
   /** Oldest first. There is more than one only while a commit is under way or has failed. */
   readonly entries: Entry[] = [];
   private open: Entry | undefined;
-  isClosed = false;
+  /** Why nothing more of it can be written. */
+  loss: WriteFailure | undefined;
 
   constructor(
     private readonly journal: Journal,
@@ -50,6 +52,15 @@ export class TraceLog {
     return this.entries.at(-1)?.committed ?? Promise.resolve();
   }
 
+  /** As `committed`, but it also resolves, with the failure, if the trace is lost. */
+  outcome(): Promise<WriteFailure | undefined> {
+    const entry = this.entries.at(-1);
+    if (!entry || this.loss) return Promise.resolve(this.loss);
+    return new Promise((resolve) => {
+      entry.onOutcome = [...(entry.onOutcome ?? []), resolve];
+    });
+  }
+
   /** Closes what is waiting to further events, and gives it for writing. */
   seal(): Entry[] {
     this.open = undefined;
@@ -60,7 +71,7 @@ export class TraceLog {
     if (!this.open) {
       this.open = new Entry();
       this.entries.push(this.open);
-      if (!this.isClosed) this.journal.schedule(this);
+      if (!this.loss) this.journal.schedule(this);
     }
     return this.open;
   }
@@ -94,6 +105,11 @@ export class Journal {
 
   get isIdle(): boolean {
     return this.waiting.size === 0 && !this.flushing;
+  }
+
+  /** For writes that belong to no trace, so that they too share this turn's commit. */
+  batch(): TraceLog {
+    return new TraceLog(this, "", 0, () => {});
   }
 
   schedule(log: TraceLog): void {
@@ -195,7 +211,10 @@ export class Journal {
     for (const { log, entries, seq } of writes) {
       log.seq = seq;
       log.entries.splice(0, entries.length);
-      for (const entry of entries) entry.resolve();
+      for (const entry of entries) {
+        entry.resolve();
+        for (const tell of entry.onOutcome ?? []) tell();
+      }
       this.growth.emit(log.traceId);
     }
     return undefined;
@@ -208,8 +227,9 @@ export class Journal {
       this.waiting.add(log);
       return;
     }
-    log.isClosed = true;
+    log.loss = failure;
     this.waiting.delete(log);
     log.onLost(failure);
+    for (const { onOutcome = [] } of log.entries) for (const tell of onOutcome) tell(failure);
   }
 }

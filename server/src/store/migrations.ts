@@ -29,6 +29,13 @@ const MIGRATIONS: Migration[] = [
       .addColumn("marks", "text")
       .addColumn("input_preview", "text", required)
       .addColumn("words", "text", required)
+      .addColumn("degrade_level", "integer")
+      .addColumn("outer_trace_id", "text")
+      .addColumn("message_id", "text")
+      .addColumn("topic", "text")
+      .addColumn("sender", "text")
+      .addColumn("target", "text")
+      .addColumn("route", "text")
       .addColumn("started_at", "bigint", required)
       .addColumn("ended_at", "bigint")
       .addColumn("owner", "text")
@@ -36,9 +43,24 @@ const MIGRATIONS: Migration[] = [
       .addColumn("idempotency_key", "text")
       .addColumn("cancel_requested", "integer", required),
     schema.createIndex("runs_by_trace").on("runs").column("trace_id"),
-    schema.createIndex("runs_by_flow").on("runs").columns(["flow", "id"]),
-    schema.createIndex("runs_by_flow_status").on("runs").columns(["flow", "status", "id"]),
-    schema.createIndex("runs_by_status").on("runs").columns(["status", "id"]),
+    ...Object.entries({ age: [], flow: ["flow"], flow_status: ["flow", "status"], status: ["status"] }).map(
+      ([name, columns]) =>
+        schema
+          .createIndex(`runs_by_${name}`)
+          .on("runs")
+          .columns([...columns, "id"])
+          .where(sql.ref("message_id"), "is", null),
+    ),
+    schema
+      .createIndex("runs_by_outer_trace")
+      .on("runs")
+      .column("outer_trace_id")
+      .where(sql.ref("outer_trace_id"), "is not", null),
+    schema
+      .createIndex("couriers_by_message")
+      .on("runs")
+      .column("message_id")
+      .where(sql.ref("message_id"), "is not", null),
     schema
       .createIndex("runs_by_owner")
       .on("runs")
@@ -85,6 +107,26 @@ const MIGRATIONS: Migration[] = [
       .addColumn("role", "text", required)
       .addColumn("content", "text", required)
       .addPrimaryKeyConstraint("conversations_key", ["key", "id"]),
+    schema
+      .createTable("backlog")
+      .addColumn("id", "text", key)
+      .addColumn("target", "text", required)
+      .addColumn("rank", "bigint", required)
+      .addColumn("message_id", "text", required)
+      .addColumn("consignment", "text", required),
+    schema.createIndex("backlog_by_turn").on("backlog").columns(["target", "rank", "id"]),
+    schema.createIndex("backlog_by_message").on("backlog").column("message_id"),
+    schema
+      .createTable("dead_letters")
+      .addColumn("id", "text", key)
+      .addColumn("message_id", "text", required)
+      .addColumn("trace_id", "text", required)
+      .addColumn("topic", "text", required)
+      .addColumn("target", "text", required)
+      .addColumn("reason", "text", required)
+      .addColumn("letter", "text", required),
+    schema.createIndex("dead_letters_by_message").on("dead_letters").column("message_id"),
+    schema.createIndex("dead_letters_by_trace").on("dead_letters").column("trace_id"),
     schema.createTable("unexported").addColumn("trace_id", "text", key).addColumn("owner", "text", required),
     schema.createIndex("unexported_by_owner").on("unexported").column("owner"),
   ],

@@ -27,10 +27,11 @@ const ROWS_A_SLICE = 5000;
 /** A run's id begins with its time, so a range of times is a range of the key. */
 const firstIdAt = (time: string) => (Math.max(Date.parse(time), 0) * 256).toString(16).padStart(14, "0").slice(0, 14);
 
-function toSummary(row: Tables["runs"]): RunSummary {
+export function toSummary(row: Tables["runs"]): RunSummary {
   return {
     run_id: row.id,
-    trace_id: row.trace_id,
+    trace_id: row.outer_trace_id ?? row.trace_id,
+    journal_id: row.trace_id,
     flow: row.flow,
     revision: row.revision,
     parent_run_id: row.parent_id,
@@ -38,6 +39,7 @@ function toSummary(row: Tables["runs"]): RunSummary {
     error: row.error === null ? null : JSON.parse(row.error),
     started_at: new Date(row.started_at).toISOString(),
     duration_ms: (row.ended_at ?? Date.now()) - row.started_at,
+    ...(row.degrade_level !== null && { degrade_level: row.degrade_level }),
     ...(row.usage !== null && { usage: JSON.parse(row.usage) }),
     ...(row.marks !== null && { marks: JSON.parse(row.marks) }),
   };
@@ -61,6 +63,13 @@ export class RunIndex {
       "marks",
       "input_preview",
       "words",
+      "degrade_level",
+      "outer_trace_id",
+      "message_id",
+      "topic",
+      "sender",
+      "target",
+      "route",
       "started_at",
       "ended_at",
       "owner",
@@ -76,7 +85,7 @@ export class RunIndex {
 
   started(
     traceId: string,
-    { run, flow, revision, parent, at, payload }: RunStarted,
+    { run, flow, revision, parent, at, payload, degrade, upstream, routed }: RunStarted,
     owner: string,
     idempotencyKey?: string,
   ): Statement {
@@ -92,7 +101,14 @@ export class RunIndex {
       usage: null,
       marks: null,
       input_preview: input.slice(0, PREVIEW_LENGTH),
-      words: searchable(`${flow} ${input}`),
+      words: routed ? "" : searchable(`${flow} ${input}`),
+      degrade_level: degrade ?? null,
+      outer_trace_id: upstream && upstream.trace_id !== traceId ? upstream.trace_id : null,
+      message_id: routed?.envelope.id ?? null,
+      topic: routed?.envelope.topic ?? null,
+      sender: routed?.envelope.from ?? null,
+      target: routed?.to ?? null,
+      route: routed?.route ?? null,
       started_at: at,
       ended_at: null,
       owner,
@@ -145,6 +161,16 @@ export class RunIndex {
     return { items, next_cursor: rows.length > limit ? (items.at(-1)?.run_id ?? null) : null };
   }
 
+  /** A trace's journals, in the order in which they began. */
+  async journalsOf(traceId: string): Promise<string[]> {
+    const rows = await this.runs
+      .select("trace_id")
+      .where((where) => where.or([where("trace_id", "=", traceId), where("outer_trace_id", "=", traceId)]))
+      .orderBy("id")
+      .execute();
+    return [...new Set(rows.map((row) => row.trace_id))];
+  }
+
   /** Undefined for a trace with no run. */
   async hasEnded(traceId: string): Promise<boolean | undefined> {
     const rows = await this.runs
@@ -156,7 +182,7 @@ export class RunIndex {
   }
 
   private newest({ flow, status, since, until, cursor }: RunFilter) {
-    let query = this.runs.orderBy("id", "desc");
+    let query = this.runs.where("message_id", "is", null).orderBy("id", "desc");
     if (flow !== undefined) query = query.where("flow", "=", flow);
     if (status !== undefined) query = query.where("status", "=", status);
     if (since !== undefined) query = query.where("id", ">=", firstIdAt(since));
@@ -170,7 +196,9 @@ export class RunIndex {
     if (words.length === 1 && /^[0-9a-f]{24,32}$/.test(first)) {
       const ids = this.runs
         .select("id")
-        .where((where) => where.or([where("id", "=", first), where("trace_id", "=", first)]));
+        .where((where) =>
+          where.or([where("id", "=", first), where("trace_id", "=", first), where("outer_trace_id", "=", first)]),
+        );
       if (await ids.executeTakeFirst())
         return this.newest(filter).selectAll().where("id", "in", ids).limit(wanted).execute();
     }

@@ -1,7 +1,10 @@
 import { Approvals } from "./approvals.ts";
+import { Backlog } from "./backlog.ts";
 import { CachedReplies } from "./cached-replies.ts";
 import { Conversations } from "./conversations.ts";
+import { CourierIndex } from "./courier-index.ts";
 import type { Database, WriteFailure } from "./database.ts";
+import { DeadLetters } from "./dead-letters.ts";
 import { Journal } from "./journal.ts";
 import { Owners } from "./owners.ts";
 import { Payloads } from "./payloads.ts";
@@ -16,6 +19,9 @@ export function createStore(database: Database, onTrouble: (failure: WriteFailur
     payloads,
     journal: new Journal(database, payloads, onTrouble),
     runs: new RunIndex(database),
+    couriers: new CourierIndex(database),
+    backlog: new Backlog(database, payloads),
+    deadLetters: new DeadLetters(database, payloads),
     owners: new Owners(database),
     revisions: new Revisions(database),
     stateValues: new StateValues(database, payloads),

@@ -19,6 +19,15 @@ export interface Tables {
     input_preview: string;
     /** What the text filter searches: the start of the input, the output and the error, in lower case. */
     words: string;
+    degrade_level: number | null;
+    /** `trace_id` is the journal's key, here as in every table but `dead_letters`. This is set if the trace's id differs. */
+    outer_trace_id: string | null;
+    /** These five are a courier's, which lists of runs leave out. */
+    message_id: string | null;
+    topic: string | null;
+    sender: string | null;
+    target: string | null;
+    route: string | null;
     started_at: number;
     ended_at: number | null;
     /** The process that advances the run. Empty while it sleeps, and null once it has ended. */
@@ -45,6 +54,17 @@ export interface Tables {
     status: "open" | "answered" | "taken" | "withdrawn";
     question: string | null;
     answer: string | null;
+  };
+  /** A message leaves in the commit that starts its delivery. The lowest `rank` goes first. */
+  backlog: { id: string; target: string; rank: number; message_id: string; consignment: string };
+  dead_letters: {
+    id: string;
+    message_id: string;
+    trace_id: string;
+    topic: string;
+    target: string;
+    reason: string;
+    letter: string;
   };
   cached_replies: { key: string; stored_at: number; expires_at: number; payload: string };
   /** The `memory` of model steps. Ids sort by age. */

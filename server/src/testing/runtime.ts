@@ -34,9 +34,9 @@ export async function testRuntime(
   onTestFinished(close);
   opened.start();
   const start = (name, input = {}, waitMs = 0) => runtime.start(project.flows.byName.get(name), { input, waitMs });
-  const eventsOf = async ({ trace_id }) => {
+  const eventsOf = async ({ journal_id }) => {
     const all = [];
-    for await (const { events } of runtime.store.journal.read(trace_id)) all.push(...events);
+    for await (const { events } of runtime.store.journal.read(journal_id)) all.push(...events);
     return all;
   };
   return {

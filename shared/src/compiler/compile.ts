@@ -5,6 +5,7 @@ import { parseFlowSource, TOO_MANY_STEPS } from "../language/flow-source.ts";
 import { compileInput, schemaProblems } from "../language/input.ts";
 import { isObject, type Json } from "../language/json.ts";
 import { FORMAT, LIMITS } from "../language/limits.ts";
+import { DEFAULT_MAX_HOPS } from "../language/message.ts";
 import { type Flow, flowSchema, RESERVED } from "../language/schema.ts";
 import type { Source } from "../language/source.ts";
 import { compileValue, type Findings } from "../language/template-value.ts";
@@ -105,6 +106,20 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
     [...graph.byId.values()].map((node) => [node, compileStep(node, { problems, callees, findingsAt })]),
   );
   const output = flow.output === undefined ? undefined : compileValue(flow.output, ["output"], findingsAt({}));
+  const degradedOutput =
+    flow.degraded_output === undefined
+      ? undefined
+      : compileValue(flow.degraded_output, ["degraded_output"], {
+          ...findingsAt({}),
+          reference({ segments: [variable] }, path) {
+            if (variable !== "input" && variable !== "vars")
+              problems.push({
+                code: "invalid_value",
+                message: `No step has run at degrade level 3, so degraded_output can read input and vars, but not ${variable}.`,
+                path,
+              });
+          },
+        });
 
   for (const [name, agent] of Object.entries(agents))
     problems.push(...agentProblems(agent, ["agents", name], catalog?.limiters));
@@ -119,7 +134,7 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
   if (!structure || problems.some(isError)) return undefined;
 
   const {
-    max_hops: maxHops = 10,
+    max_hops: maxHops = DEFAULT_MAX_HOPS,
     max_rounds: maxRounds = maxHops,
     max_steps: maxSteps = 100_000,
     timeout,
@@ -136,5 +151,6 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
     inputSchema: flow.input,
     checkInput: flow.input && compileInput(flow.input),
     output,
+    degradedOutput,
   };
 }

@@ -25,7 +25,7 @@ export function link(
   const root = newRegion("flow");
   const steps = new Map<Node, PlanStep>();
   for (const node of [...graph.order, graph.end]) {
-    const { edgeTests: _, ...behaviour } = behaviours.get(node) ?? { disabled: false, edgeTests: [] };
+    const { edgeTests: _, ...behaviour } = behaviours.get(node) ?? { disabled: false, optional: false, edgeTests: [] };
     const awaits = forward(node.incoming).filter((edge) => !dropped.has(edge)).length;
     steps.set(node, {
       ...behaviour,

@@ -23,6 +23,7 @@ export interface Plan {
   inputSchema?: JsonObject;
   checkInput?: InputCheck;
   output?: Renderer;
+  degradedOutput?: Renderer;
 }
 
 export interface Budget {
@@ -70,6 +71,9 @@ export interface PlanStep {
   callee?: Callee;
   action?: string;
   disabled: boolean;
+  optional: boolean;
+  /** Called in place of `callee` from degrade level 2. */
+  degraded?: Callee;
   condition?: Predicate;
   payload?: Renderer;
   forEach?: { items: Renderer; concurrency: number; collect: boolean };

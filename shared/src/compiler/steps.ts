@@ -14,7 +14,18 @@ import type { Place } from "./references.ts";
 /** What a step does, apart from where it stands in the graph. */
 export type Behaviour = Pick<
   PlanStep,
-  "callee" | "action" | "disabled" | "condition" | "payload" | "forEach" | "timeoutMs" | "retry" | "cache" | "fallback"
+  | "callee"
+  | "action"
+  | "disabled"
+  | "optional"
+  | "degraded"
+  | "condition"
+  | "payload"
+  | "forEach"
+  | "timeoutMs"
+  | "retry"
+  | "cache"
+  | "fallback"
 > & {
   /** The `when` of each outgoing edge. */
   edgeTests: (Predicate | undefined)[];
@@ -80,6 +91,26 @@ function compileFallback(node: Node, { problems, callees, findingsAt }: StepCont
   return { callee };
 }
 
+/** Without a target of its own, its settings are laid over the step's. */
+function compileDegraded(node: Node, { problems, callees, findingsAt }: StepContext): Behaviour["degraded"] {
+  const { degraded, target, with: settings, action } = node.step;
+  if (!degraded) return undefined;
+  const path = [...node.path, "degraded"];
+  const called = degraded.target ?? target;
+  if (called === undefined)
+    return void problems.push({
+      code: "invalid_value",
+      message: "degraded needs a target, since the step has none.",
+      path,
+    });
+  const callee = {
+    target: called,
+    settings: degraded.target === undefined ? { ...settings, ...degraded.with } : degraded.with,
+  };
+  callees.check(callee, action, path, (place) => findingsAt({ ...place, node }));
+  return callee;
+}
+
 export function compileStep(node: Node, context: StepContext): Behaviour {
   const { step, path } = node;
   const { problems, callees, findingsAt } = context;
@@ -96,6 +127,8 @@ export function compileStep(node: Node, context: StepContext): Behaviour {
     callee,
     action: step.action,
     disabled: step.disabled ?? false,
+    optional: step.optional ?? false,
+    degraded: compileDegraded(node, context),
     condition:
       step.condition && compileCondition(step.condition, [...path, "condition"], findingsAt({ node, once: true })),
     payload:

@@ -2,7 +2,7 @@ import { formatDuration } from "../language/duration.ts";
 import type { EngineInput } from "../language/events.ts";
 import { takeReply } from "./calls.ts";
 import { attachDebugger, notePause, startAlone, takeCommand } from "./debugger.ts";
-import { failRun, finishRun } from "./ending.ts";
+import { failRun, finishRun, succeedRun } from "./ending.ts";
 import { enter } from "./frames.ts";
 import { attempt } from "./outcome.ts";
 import { type Decision, type RunState, recordSkipped, setTimer } from "./state.ts";
@@ -58,6 +58,7 @@ function begin(run: RunState): void {
   if (checked.error) return failRun(run, { ...checked.error, step: null });
   const isChanged = checked.value !== run.input;
   run.input = checked.value;
+  if (run.degrade >= 3 && run.plan.degradedOutput && !alone) return succeedRun(run, run.plan.degradedOutput);
   const { timeoutMs } = limits;
   if (timeoutMs !== undefined)
     setTimer(run, "deadline", run.now + timeoutMs, () =>

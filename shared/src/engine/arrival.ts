@@ -1,6 +1,6 @@
 import type { PlanStep } from "../compiler/plan.ts";
 import type { Failure } from "../language/errors.ts";
-import type { Json } from "../language/json.ts";
+import type { Json, JsonObject } from "../language/json.ts";
 import { requestMessage } from "../language/message.ts";
 import type { Variables } from "../language/variables.ts";
 import type { Frame, Parcel, RunState } from "./state.ts";
@@ -29,6 +29,12 @@ export function arrivalAt(step: PlanStep, parcels: Parcel[]): Arrival {
   };
 }
 
+function metadataOf({ chain }: RunState, parcels: Parcel[]): JsonObject {
+  const first = parcels[0]?.metadata ?? chain.metadata;
+  if (parcels.every(({ metadata }) => metadata === first)) return first;
+  return Object.fromEntries(parcels.flatMap(({ metadata }) => Object.entries(metadata)));
+}
+
 export function variablesAt(
   run: RunState,
   frame: Frame,
@@ -42,7 +48,14 @@ export function variablesAt(
     input: run.input,
     steps: run.outputs,
     history: run.history,
-    message: requestMessage(run.chain, { span, from, action: step.action ?? null, payload, at: run.now }),
+    message: requestMessage(run.chain, {
+      span,
+      from,
+      action: step.action ?? null,
+      payload,
+      at: run.now,
+      metadata: metadataOf(run, parcels),
+    }),
     pass: frame.passes.at(-1) ?? 1,
     attempt: 1,
     missing,
@@ -58,6 +71,10 @@ export function withPayload(variables: Variables, payload: Json): Variables {
 
 /** The variables of a call beneath a step, which has a message of its own. */
 export function forCall(run: RunState, variables: Variables, span: string): Variables {
-  const { from, action, payload } = variables.message;
-  return { ...variables, attempt: 1, message: requestMessage(run.chain, { span, from, action, payload, at: run.now }) };
+  const { from, action, payload, metadata } = variables.message;
+  return {
+    ...variables,
+    attempt: 1,
+    message: requestMessage(run.chain, { span, from, action, payload, at: run.now, metadata }),
+  };
 }

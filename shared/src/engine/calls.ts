@@ -9,10 +9,13 @@ import { attempt, type Outcome } from "./outcome.ts";
 import { type Activation, type Call, nextSpan, type RunState, record } from "./state.ts";
 import { failStep, succeedStep } from "./steps.ts";
 
+export const calleeOf = ({ degrade }: RunState, { callee, degraded }: PlanStep) => (degrade >= 2 && degraded) || callee;
+
 /** With no target, the payload is its own reply. */
 export function startCall(run: RunState, call: Call): void {
   const { step } = call.activation;
-  if (step.callee) deliver(run, call, step.callee, step);
+  const callee = calleeOf(run, step);
+  if (callee) deliver(run, call, callee, step);
   else conclude(run, call, { value: call.variables.payload });
 }
 
@@ -29,11 +32,12 @@ function deliver(
   run.decision.commands.push({ type: "deliver", span, step, callee, variables, timeoutMs, retry, cache });
 }
 
-export function takeReply(run: RunState, { span, payload = null, error, attempt: attempts }: Replied): void {
+export function takeReply(run: RunState, { span, payload = null, error, attempt: attempts, details }: Replied): void {
   const call = run.deliveries.get(span);
   if (!call) return;
   run.deliveries.delete(span);
   const { activation, standsInFor } = call;
+  if (details?.metadata && !activation.items) activation.metadata = details.metadata;
   const outcome: Outcome<Json> = error ? { error } : { value: payload };
   if (standsInFor) {
     activation.calls.delete(call);

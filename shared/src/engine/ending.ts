@@ -68,8 +68,8 @@ export function failRun(run: RunState, error: RunError): void {
   finishRun(run, { status: "failed", error });
 }
 
-export function succeedRun(run: RunState): void {
-  const { end, output } = run.plan;
+export function succeedRun(run: RunState, output = run.plan.output): void {
+  const { end } = run.plan;
   const arrival = run.ends.length > 0 ? arrivalAt(end, run.ends) : { parcels: [], payload: null, isBuilt: false };
   const { value, error } = attempt(() =>
     withinLimits(output ? output(variablesAt(run, run.root, end, nextSpan(run), arrival)) : arrival.payload),

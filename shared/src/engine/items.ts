@@ -2,7 +2,7 @@ import type { CallFinished } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
 import { withinLimits } from "../language/payload.ts";
 import { forCall, withPayload } from "./arrival.ts";
-import { cancelCalls, startCall } from "./calls.ts";
+import { calleeOf, cancelCalls, startCall } from "./calls.ts";
 import { countStep } from "./ending.ts";
 import { attempt, type Outcome } from "./outcome.ts";
 import { type Activation, type Call, later, nextSpan, type RunState, record } from "./state.ts";
@@ -48,7 +48,7 @@ function startItem(run: RunState, activation: Activation, item: Json, index: num
     span,
     parent: activation.span,
     item: index,
-    target: step.callee?.target,
+    target: calleeOf(run, step)?.target,
     edited: edit && true,
     payload,
   });

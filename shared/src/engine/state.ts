@@ -4,7 +4,7 @@ import type { PastStep, Supplies } from "../language/debug.ts";
 import type { RunError } from "../language/errors.ts";
 import type { EngineFact, RunStarted } from "../language/events.ts";
 import type { Json, JsonObject } from "../language/json.ts";
-import type { Chain } from "../language/message.ts";
+import { type Chain, chainOf, spanAt } from "../language/message.ts";
 import type { Variables } from "../language/variables.ts";
 import type { Arrival } from "./arrival.ts";
 
@@ -67,6 +67,7 @@ export interface Parcel {
   sender: PlanStep;
   span: string;
   payload: Json;
+  metadata: JsonObject;
 }
 
 /** An open region: the flow, one pass of a loop, or one arm. */
@@ -114,6 +115,8 @@ export interface Activation {
   variables: Variables;
   calls: Set<Call>;
   items?: { list: Json[]; replies: Json[]; started: number; open: number; degraded: boolean };
+  /** What its reply adds to the metadata. */
+  metadata?: JsonObject;
   pastItems?: PastStep["items"];
 }
 
@@ -130,6 +133,7 @@ export interface RunState {
   id: string;
   plan: Plan;
   chain: Chain;
+  degrade: number;
   lineage: Lineage;
   root: Frame;
   input: Json;
@@ -173,14 +177,16 @@ export function newFrame(region: Region, parent?: Frame, passes = parent?.passes
 }
 
 /** `caller` is the lineage of the run that calls this one, if it is a sub-flow. */
-export function newRun(plan: Plan, traceId: string, started: RunStarted, caller?: Lineage): RunState {
-  const { maxHops, maxSteps } = plan.limits;
+export function newRun(plan: Plan, journalId: string, started: RunStarted, caller?: Lineage): RunState {
+  const { maxSteps } = plan.limits;
+  const maxHops = started.routed?.max_hops ?? plan.limits.maxHops;
   const history: RunState["history"] = Object.create(null);
   for (const id of plan.stepIds) history[id] = [];
   return {
     id: started.run,
     plan,
-    chain: { traceId, priority: started.priority, hops: started.hops },
+    chain: chainOf(journalId, started),
+    degrade: started.degrade ?? 0,
     lineage: caller ?? { maxHops, maxSteps, steps: 0, spanPrefix: started.span.slice(0, 8), spans: 0 },
     root: newFrame(plan.root),
     input: started.payload ?? null,
@@ -199,7 +205,7 @@ export function newRun(plan: Plan, traceId: string, started: RunStarted, caller?
 }
 
 export function nextSpan({ lineage }: RunState): string {
-  return lineage.spanPrefix + (++lineage.spans).toString(16).padStart(8, "0");
+  return spanAt(lineage.spanPrefix, ++lineage.spans);
 }
 
 export function record(run: RunState, fact: EngineFact): void {

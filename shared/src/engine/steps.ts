@@ -5,7 +5,7 @@ import { excerpt, type Json } from "../language/json.ts";
 import { withinLimits } from "../language/payload.ts";
 import type { Variables } from "../language/variables.ts";
 import { type Arrival, variablesAt, withPayload } from "./arrival.ts";
-import { startCall } from "./calls.ts";
+import { calleeOf, startCall } from "./calls.ts";
 import { countStep, failFrame, failRun, finishRun } from "./ending.ts";
 import { resolveEdge, settle } from "./frames.ts";
 import { startItems } from "./items.ts";
@@ -17,10 +17,18 @@ import { editOf, type Supplied, supplyStep } from "./supplies.ts";
 type Task =
   { bypassed: true; payload?: undefined; items?: undefined } | { bypassed?: undefined; payload: Json; items?: Json[] };
 
+const isShed = ({ degrade }: RunState, step: PlanStep) => degrade >= 1 && step.optional;
+
 /** `edit` stands in for what the agent would get. */
-function prepare(step: PlanStep, variables: Variables, arrival: Arrival, edit?: { payload: Json }): Task {
+function prepare(
+  run: RunState,
+  step: PlanStep,
+  variables: Variables,
+  arrival: Arrival,
+  edit?: { payload: Json },
+): Task {
   if (arrival.isBuilt) withinLimits(arrival.payload);
-  if (step.disabled || step.condition?.(variables) === false) return { bypassed: true };
+  if (step.disabled || isShed(run, step) || step.condition?.(variables) === false) return { bypassed: true };
   if (edit && !step.forEach) return { payload: edit.payload };
   if (!step.forEach) return { payload: step.payload ? withinLimits(step.payload(variables)) : arrival.payload };
   const items = step.forEach.items(variables);
@@ -48,7 +56,7 @@ export function startStep(
   const activation: Activation = { step, frame, span, variables, calls: new Set() };
   const { value: task, error } = arrival.error
     ? { value: undefined, error: arrival.error }
-    : attempt(() => prepare(step, variables, arrival, edit));
+    : attempt(() => prepare(run, step, variables, arrival, edit));
   const payload = task?.payload === undefined ? arrival.payload : task.payload;
   const isNew = error?.code !== "payload_too_large" && (arrival.isBuilt || payload !== arrival.payload);
   run.seen.add(step);
@@ -61,11 +69,13 @@ export function startStep(
     step: step.id,
     from: arrival.parcels.map((parcel) => parcel.span),
     pass: frame.passes.length > 0 ? frame.passes : undefined,
-    target: step.callee?.target,
+    target: calleeOf(run, step)?.target,
     action: step.action,
     items: task?.items?.length,
     missing: arrival.missing,
     partial: arrival.partial,
+    metadata: variables.message.metadata === run.chain.metadata ? undefined : variables.message.metadata,
+    lowered: isShed(run, step) || (calleeOf(run, step) !== step.callee && !task?.bypassed) || undefined,
     edited: edit ? true : arrival.isEdited,
     payload: isNew ? payload : undefined,
   });
@@ -130,6 +140,9 @@ function chooseEdges(run: RunState, { step, frame }: Activation, variables: Vari
   return taken;
 }
 
+const metadataAfter = ({ variables: { message }, metadata }: Activation) =>
+  metadata ? { ...message.metadata, ...metadata } : message.metadata;
+
 function recordEnd(
   run: RunState,
   activation: Activation,
@@ -173,7 +186,7 @@ export function succeedStep(
   }
   recordEnd(run, activation, taken, { status: "succeeded", ...details });
   if (run.supplies?.alone) finishRun(run, { status: "succeeded", payload: output });
-  else leave(run, frame, step, taken, { sender: step, span, payload: output });
+  else leave(run, frame, step, taken, { sender: step, span, payload: output, metadata: metadataAfter(activation) });
 }
 
 /** Rule 4, once retries and the fallback are spent. */
@@ -195,7 +208,7 @@ export function failStep(
   if (rescue && !limit && !run.supplies?.alone) {
     const payload = { error, payload: variables.payload };
     recordEnd(run, activation, [rescue], { status: "failed", error, payload, supplied });
-    return leave(run, frame, step, [rescue], { sender: step, span, payload });
+    return leave(run, frame, step, [rescue], { sender: step, span, payload, metadata: metadataAfter(activation) });
   }
   recordEnd(run, activation, [], { status: "failed", error, supplied });
   if (error.code === "step_limit") failRun(run, error);

@@ -6,11 +6,12 @@ import { http } from "./http.ts";
 import { human } from "./human.ts";
 import type { Kind } from "./kind.ts";
 import { llm } from "./llm.ts";
+import { publish } from "./publish.ts";
 import { state } from "./state.ts";
 import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
 
-export const KINDS = { llm, tool, human, code, http, wait, flow, state, fail };
+export const KINDS = { llm, tool, human, code, http, wait, flow, publish, state, fail };
 
 export type KindName = keyof typeof KINDS;
 export type SettingsOf<Name extends KindName> = z.infer<(typeof KINDS)[Name]["settings"]>;

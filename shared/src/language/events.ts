@@ -2,6 +2,7 @@ import type { Answer, Question } from "./approval.ts";
 import type { Breakpoint, Debugging, SupplyKind } from "./debug.ts";
 import type { Failure, RunError } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
+import type { Message, ReplyDetails, Routed } from "./message.ts";
 import type { Usage } from "./usage.ts";
 
 /** Stands for a payload that is too large to travel inline. */
@@ -41,8 +42,14 @@ export interface RunStarted extends Carried {
   hops: number;
   /** The call that this run answers, if it is a sub-flow. `span` is the delivery's own, or a tool call's beneath it. */
   parent?: { run: string; step: string; delivery: string; span: string; attempt: number };
-  /** The caller's span in another system, from its `traceparent`. */
-  upstream?: { trace_id: string; span_id: string };
+  /** The trace that it is part of, and its parent there: a caller's `traceparent`, or a routed message's sender. */
+  upstream?: { trace_id: string; span_id?: string };
+  /** It is a courier: its one step delivers this message, whose payload is its input. */
+  routed?: Routed;
+  /** What a sub-flow's messages take over from the one that called it. */
+  carried?: Pick<Message, "topic" | "metadata">;
+  /** The degrade level when it began, if that was above 0. */
+  degrade?: number;
   debug?: Debugging;
 }
 
@@ -132,6 +139,10 @@ export interface StepStarted extends Carried {
   missing?: string[];
   /** A partial join went on with fewer arms than it waits for. */
   partial?: true;
+  /** The request's, if an agent before it has added to the run's own. */
+  metadata?: JsonObject;
+  /** The degrade level has bypassed it, or put its `degraded` settings in place. */
+  lowered?: true;
   /** A person changed the payload. */
   edited?: true;
 }
@@ -209,6 +220,7 @@ export interface Replied extends Carried {
   span: string;
   attempt: number;
   error?: Failure;
+  details?: ReplyDetails;
   /** The payload is an earlier call's, or that of an identical call in flight. */
   cached?: "fresh" | "shared" | "stale";
   /** The failure that a stale reply stands in for. */

@@ -6,7 +6,7 @@ import { SourceFault } from "./source-value.ts";
 
 const AGENT_TEXT = /(kind|description|limiter|(actions|consumes)\.\d+|with\.(name|limiter))/.source;
 const STEP_TEXT =
-  /(id|name|action|next|on_error|(fallback\.)?(target|with\.(name|limiter))|parallel\.\d+(\.next)?|branch\.\d+\.(next|else))/
+  /(id|name|action|next|on_error|((fallback|degraded)\.)?(target|with\.(name|limiter))|parallel\.\d+(\.next)?|branch\.\d+\.(next|else))/
     .source;
 const FLOW_TEXT = new RegExp(
   `^(workflow|description|start|steps\\.\\d+\\.${STEP_TEXT}|agents\\.[^.]+\\.${AGENT_TEXT}|layout\\.\\$notes\\.\\d+\\.text)$`,

@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import type { Json } from "./json.ts";
+import { topicPattern } from "./topics.ts";
 
 export const END = "$end";
 export const ANY_AGENT = "*";
@@ -143,6 +144,14 @@ export const fallbackSchema = z.strictObject({
   value: field(anyJson.optional(), { title: "Value", description: "The output, in place of calling another agent." }),
 });
 
+export const degradedSchema = z.strictObject({
+  target: field(target.optional(), { title: "Agent", description: "The step's own when left out." }),
+  with: field(jsonObject.optional(), {
+    title: "Settings",
+    description: "With the step's own agent, they replace its settings key by key.",
+  }),
+});
+
 export const cacheSchema = z.strictObject({
   for: field(positiveDuration, {
     title: "Reuse for",
@@ -215,6 +224,11 @@ export const stepSchema = z.strictObject({
     z.union([positiveDuration, cacheSchema], { error: "must be a duration, or { for, stale }" }).optional(),
     { title: "Cache", description: "Reuse the reply to an identical request." },
   ),
+  optional: field(z.boolean().optional(), { title: "Optional", description: "Bypassed from degrade level 1." }),
+  degraded: field(degradedSchema.optional(), {
+    title: "When degraded",
+    description: "A cheaper agent or settings, used from degrade level 2.",
+  }),
 });
 
 export const pacingFields = {
@@ -237,9 +251,9 @@ export const agentSchema = z.strictObject({
     title: "Actions",
     description: 'A step with target "*" finds the agent by these.',
   }),
-  consumes: field(z.array(z.string()).optional(), {
+  consumes: field(z.array(topicPattern).optional(), {
     title: "Topics",
-    description: "Topics that the agent accepts. Steps call it whatever it lists.",
+    description: "Topics that routes may bring it. Steps call it whatever it lists.",
   }),
   ...pacingFields,
   limiter: field(name.optional(), {
@@ -316,6 +330,11 @@ export const flowSchema = z.strictObject({
     description: "Built from input and steps. The last step's output when left empty.",
     control: "value",
   }),
+  degraded_output: field(anyJson.optional(), {
+    title: "Output when degraded",
+    description: "Built from input. At degrade level 3 it is the output, and no step starts.",
+    control: "value",
+  }),
   limits: field(limitsSchema.optional(), { title: "Limits", description: "Bounds on one run." }),
   agents: field(z.record(name, agentSchema).optional(), {
     title: "Agents",
@@ -337,6 +356,6 @@ export type AgentDefinition = z.infer<typeof agentSchema>;
 
 /** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
 export const RESERVED = {
-  keys: ["triggers", "stream", "degraded_output", "optional", "degraded", "pool"],
-  kinds: ["publish", "a2a", "retrieve", "rerank", "check_citations"],
+  keys: ["triggers", "stream", "pool"],
+  kinds: ["a2a", "retrieve", "rerank", "check_citations"],
 };

@@ -7,6 +7,7 @@ const count = z.number();
 const time = z.number().min(0).max(8e15);
 const mark = z.literal(true).optional();
 const texts = z.array(text);
+const record = z.record(text, z.unknown());
 const span = { span: text.length(16) };
 const run = { run: text };
 const cause = z.object({ code: text, message: text, status: count.optional(), step: text.nullish() });
@@ -35,11 +36,19 @@ const FIELDS = {
     ...run,
     flow: text,
     revision: text,
-    vars: z.record(text, z.unknown()),
+    vars: record,
     priority: count,
     hops: count,
     parent: z.object({ ...run, ...span, step: text, delivery: text }).optional(),
-    upstream: z.object({ trace_id: text, span_id: text }).optional(),
+    upstream: z.object({ trace_id: text, span_id: text.optional() }).optional(),
+    routed: z
+      .object({
+        to: text,
+        envelope: z.object({ id: text, trace_id: text, from: text, hops: count, topic: text, metadata: record }),
+      })
+      .optional(),
+    carried: z.object({ topic: text.nullable(), metadata: record }).optional(),
+    degrade: count.optional(),
     debug: z.object({ alone: text.optional(), fork_of: z.object({ ...run, ...span }).optional() }).optional(),
   },
   run_finished: { ...run, ...ending },

@@ -9,6 +9,7 @@ import type {
   StepHeld,
 } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
+import { traceIdOf } from "../language/message.ts";
 import { addUsage, type Usage } from "../language/usage.ts";
 import { type Mark, withMarks } from "./marks.ts";
 
@@ -27,6 +28,8 @@ export interface StepReport {
 export interface RunSummary {
   run_id: string;
   trace_id: string;
+  /** Where its events are kept. A trace has several journals if it has routed messages, or a caller's id. */
+  journal_id: string;
   flow: string;
   revision: string;
   /** The run that called this one, if it is a sub-flow. */
@@ -35,6 +38,8 @@ export interface RunSummary {
   error: RunError | null;
   started_at: string;
   duration_ms: number;
+  /** The degrade level that it met, if that was above 0. */
+  degrade_level?: number;
   /** There once a model has been called, in a sub-flow too. */
   usage?: Usage;
   /** There when a step's result was less than whole, in a sub-flow too. */
@@ -123,7 +128,7 @@ export class RunTally {
         this.change(event.step, { status: "running", runs: this.step(event.step).runs + 1 });
         this.open.set(event.span, {
           step: event.step,
-          marks: event.partial ? ["partial"] : undefined,
+          marks: withMarks(event.partial && ["partial"], event.lowered && ["degraded"]),
         });
         break;
       case "call_started": {
@@ -182,15 +187,19 @@ export class RunTally {
         break;
       case "run_finished":
         this.finished = event;
+        // At level 3 the output is a stand-in, which shows in that no step has started.
+        if (this.started.degrade === 3 && ![...this.steps.values()].some(({ runs }) => runs > 0))
+          this.marks = ["degraded"];
         break;
     }
   }
 
-  summary(traceId: string, now: number): RunSummary {
+  summary(journalId: string, now: number): RunSummary {
     const { started, finished } = this;
     return {
       run_id: started.run,
-      trace_id: traceId,
+      trace_id: traceIdOf(journalId, started),
+      journal_id: journalId,
       flow: started.flow,
       revision: started.revision,
       parent_run_id: started.parent?.run ?? null,
@@ -198,14 +207,15 @@ export class RunTally {
       error: finished?.error ?? null,
       started_at: new Date(started.at).toISOString(),
       duration_ms: (finished?.at ?? now) - started.at,
+      ...(started.degrade && { degrade_level: started.degrade }),
       ...(this.usage && { usage: this.usage }),
       ...(this.marks && { marks: this.marks }),
     };
   }
 
-  report(traceId: string, stepIds: readonly string[], now: number): RunReport {
+  report(journalId: string, stepIds: readonly string[], now: number): RunReport {
     const steps = Object.fromEntries(stepIds.map((id) => [id, this.step(id)]));
-    return { ...this.summary(traceId, now), output: this.finished?.payload ?? null, steps };
+    return { ...this.summary(journalId, now), output: this.finished?.payload ?? null, steps };
   }
 
   private change(step: string, changes: Partial<StepReport>): void {

@@ -2,7 +2,7 @@ import type { Answer, Question } from "../language/approval.ts";
 import type { SupplyKind } from "../language/debug.ts";
 import type { Failure } from "../language/errors.ts";
 import type { Carried, PayloadRef, Port, Replied, TakenEdge } from "../language/events.ts";
-import { type Chain, type Message, replyMessage, requestMessage } from "../language/message.ts";
+import { type Chain, type Message, type ReplyDetails, replyMessage, requestMessage } from "../language/message.ts";
 import type { Usage } from "../language/usage.ts";
 import type { Mark } from "./marks.ts";
 
@@ -46,6 +46,8 @@ export interface Span {
   caused_by?: string[];
   degraded?: true;
   partial?: true;
+  /** The degrade level bypassed it, or put its `degraded` settings in place. */
+  lowered?: true;
   /** Its output did not come from its agent. */
   supplied?: SupplyKind;
   /** A person changed its request. */
@@ -84,6 +86,8 @@ export interface SpanRecord {
   closed?: number;
   request?: Carried;
   reply?: Carried;
+  metadata?: Message["metadata"];
+  details?: ReplyDetails;
   /** What a person was shown. */
   shown?: Carried;
   /** For a step: the spans whose output started it, those that its own output started, and the edges that it took. */
@@ -113,7 +117,7 @@ function traced(message: Message, { ref }: Carried): TracedMessage {
   return ref ? { ...message, payload_ref: ref } : message;
 }
 
-export function requestOf({ span, chain, sender, request }: SpanRecord): TracedMessage | undefined {
+export function requestOf({ span, chain, sender, request, metadata }: SpanRecord): TracedMessage | undefined {
   if (!request) return undefined;
   const parts = {
     span: span.span_id,
@@ -121,11 +125,12 @@ export function requestOf({ span, chain, sender, request }: SpanRecord): TracedM
     action: span.action ?? null,
     payload: request.payload ?? null,
     at: span.started_at,
+    metadata,
   };
   return traced(requestMessage(chain, parts), request);
 }
 
-export function replyOf({ span, chain, reply }: SpanRecord): TracedMessage | undefined {
+export function replyOf({ span, chain, reply, metadata, details }: SpanRecord): TracedMessage | undefined {
   if (!reply || span.ended_at === null) return undefined;
   const parts = {
     span: span.span_id,
@@ -133,6 +138,7 @@ export function replyOf({ span, chain, reply }: SpanRecord): TracedMessage | und
     action: span.action ?? null,
     payload: reply.payload ?? null,
     at: span.ended_at,
+    metadata,
   };
-  return traced(replyMessage(chain, parts), reply);
+  return traced(replyMessage(chain, parts, details), reply);
 }

@@ -12,6 +12,7 @@ import type {
   StepStarted,
   WorkStarted,
 } from "../language/events.ts";
+import { chainOf, traceIdOf } from "../language/message.ts";
 import { addUsage } from "../language/usage.ts";
 import type { Mark } from "./marks.ts";
 import { RunTally } from "./report.ts";
@@ -51,11 +52,14 @@ export class Trace {
   /** How many events it has read. */
   seq = 0;
 
-  constructor(readonly id: string) {}
+  /** Once its first run has started, the trace's own id, which need not be its journal's. */
+  constructor(public id: string) {}
 
-  /** A message's id ends with its span's. */
+  /** A message's id ends with its span's, unless it is the one that the first run delivers. */
   message(id: string): TracedMessage | undefined {
-    const record = this.records.get(id.slice(16));
+    const [first] = this.runs.values();
+    const routed = first?.root.chain.routed;
+    const record = this.records.get(routed?.envelope.id === id ? routed.span : id.slice(16));
     return record && messagesOf(record).find((message) => message.id === id);
   }
 
@@ -174,8 +178,10 @@ export class Trace {
       run_id: event.run,
       step: null,
     } as const;
+    this.id = traceIdOf(this.id, event);
     const root = this.open(parent, opening, carried(event));
-    root.chain = { traceId: this.id, priority: event.priority, hops: event.hops };
+    root.chain = chainOf(this.id, event);
+    if (!parent) root.span.parent_span_id = event.upstream?.span_id ?? null;
     this.runs.set(event.run, {
       tally: new RunTally(event),
       root,
@@ -188,7 +194,7 @@ export class Trace {
   private startStep(event: StepStarted): void {
     const run = this.runs.get(event.run);
     if (!run) return;
-    const { span, step, at, target, action, pass, items, missing, partial, edited, from } = event;
+    const { span, step, at, target, action, pass, items, missing, partial, lowered, edited, from } = event;
     const senders = from.flatMap((id) => this.records.get(id) ?? []);
     const incoming = (senders[0] ? senders[0].reply : run.root.request) ?? { payload: null };
     const opening = {
@@ -203,11 +209,13 @@ export class Trace {
       items,
       missing,
       partial,
+      lowered,
       edited,
       caused_by: from,
     } as const;
     const record = this.open(run.root, opening, carried(event) ?? incoming);
     record.sender = senders.length === 1 ? (senders[0]?.span.name ?? "") : run.root.span.name;
+    record.metadata = event.metadata;
     record.causes = senders;
     for (const sender of senders) {
       sender.effects ??= [];
@@ -242,7 +250,8 @@ export class Trace {
   }
 
   private spend({ span: spender, usage }: Spent): void {
-    for (let span = this.records.get(spender)?.span; span; span = this.records.get(span.parent_span_id ?? "")?.span) {
+    for (let record = this.records.get(spender); record; record = record.parent) {
+      const { span } = record;
       span.usage = addUsage(span.usage, usage);
       if (span.kind === "step") this.runs.get(span.run_id)?.tally.spend(span.name, usage);
     }
@@ -260,9 +269,18 @@ export class Trace {
       logs: [],
       ...opening,
     };
-    const chain = parent?.chain ?? { traceId: this.id, priority: 0, hops: 0 };
+    const chain = parent?.chain ?? { traceId: this.id, priority: 0, hops: 0, topic: null, metadata: {} };
     const sender = parent?.span.name ?? "user";
-    const record: SpanRecord = { span, chain, sender, parent, children: [], opened: this.seq, request };
+    const record: SpanRecord = {
+      span,
+      chain,
+      sender,
+      parent,
+      children: [],
+      opened: this.seq,
+      request,
+      metadata: parent?.metadata,
+    };
     parent?.children.push(record);
     this.records.set(span.span_id, record);
     return record;
@@ -282,6 +300,7 @@ function takeReply(record: SpanRecord, event: Replied): void {
   const error = event.error ?? event.cause;
   endAttempt(record, event.at, error && { error });
   record.reply = carried(event);
+  record.details = event.details;
   if (event.cached) record.span.cached = event.cached;
   if (event.cached === "stale") record.span.degraded = true;
 }

@@ -12,6 +12,7 @@ import {
   Globe,
   type LucideIcon,
   OctagonX,
+  Send,
   Sparkles,
   Timer,
   UserRound,
@@ -31,6 +32,7 @@ const KIND_ICONS: Record<KindName, LucideIcon> = {
   http: Globe,
   wait: Timer,
   flow: Workflow,
+  publish: Send,
   state: Database,
   fail: OctagonX,
 };

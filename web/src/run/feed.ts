@@ -9,10 +9,10 @@ interface Listener {
 }
 
 /** Adds a trace's events to `journal` as they come, each once. Gives the way to stop. */
-export function feed(traceId: string, journal: JournalEvent[], hasTokens: boolean, listener: Listener): () => void {
+export function feed(journalId: string, journal: JournalEvent[], hasTokens: boolean, listener: Listener): () => void {
   const tokens = hasTokens
     ? client.runs.tokens.subscribe(
-        { trace_id: traceId },
+        { journal_id: journalId },
         {
           onData(pieces) {
             for (const { span, offset, text } of pieces) listener.onTokens(span, offset, text);
@@ -23,7 +23,7 @@ export function feed(traceId: string, journal: JournalEvent[], hasTokens: boolea
     : undefined;
   const stopTokens = () => tokens?.unsubscribe();
   const events = client.runs.events.subscribe(
-    { trace_id: traceId },
+    { journal_id: journalId },
     {
       onData({ data }) {
         const { seq, events } = data as EventBatch;

@@ -29,7 +29,7 @@ export class Player {
     private readonly shown: ShownRun,
   ) {
     this.journal = shown.events ?? [];
-    this.view = new RunView(shown.run_id, shown.trace_id);
+    this.view = new RunView(shown.run_id, shown.journal_id);
     this.movesDots = Boolean(shown.startedHere);
   }
 
@@ -54,7 +54,7 @@ export class Player {
     store.setState({ view: this.view, player: this, status: shown.status, error: undefined });
     const stop = shown.events
       ? this.showSoon()
-      : feed(shown.trace_id, this.journal, isLive, {
+      : feed(shown.journal_id, this.journal, isLive, {
           onNews: () => this.showNews(),
           onTokens: (span, offset, text) => this.write(span, offset, text),
           onError: (error) => store.setState({ error }),
@@ -138,7 +138,7 @@ export class Player {
     const position = this.wanted;
     // A view only goes forward, and reading a journal again is quick.
     const goesBack = position < this.position;
-    if (goesBack) this.view = new RunView(shown.run_id, shown.trace_id);
+    if (goesBack) this.view = new RunView(shown.run_id, shown.journal_id);
     const { view } = this;
     view.streams = replay ? new Map() : this.streams;
     if (!replay && position - this.position > BUSY_EVENTS && !this.rest) this.beginRest();

@@ -8,7 +8,7 @@ import { Player } from "./player.ts";
 import type { RunView } from "./run-view.ts";
 
 /** The run that a page shows. */
-export interface ShownRun extends Pick<RunSummary, "run_id" | "trace_id" | "status"> {
+export interface ShownRun extends Pick<RunSummary, "run_id" | "journal_id" | "status"> {
   /** It was started from this page, so its messages move even if it has already ended. */
   startedHere?: boolean;
   /** The whole journal of a run that comes from a file. The server is then not asked. */

@@ -70,9 +70,9 @@ export class RunView {
 
   constructor(
     readonly runId: string,
-    traceId: string,
+    journalId: string,
   ) {
-    this.trace = new Trace(traceId);
+    this.trace = new Trace(journalId);
   }
 
   get run(): TracedRun | undefined {

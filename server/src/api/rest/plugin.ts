@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../refusal.ts";
@@ -5,12 +6,14 @@ import { type Access, UNAUTHORIZED } from "../access.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
 import { approvalRoutes } from "./approvals.ts";
+import { sendEvents } from "./event-stream.ts";
 import { fileRoutes } from "./files.ts";
+import { messageRoutes } from "./messages.ts";
 import { openApiDocument } from "./openapi.ts";
 import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes];
+const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes, ...messageRoutes];
 const NO_BYTES = Buffer.alloc(0);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -40,6 +43,10 @@ export async function restApi(
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
 
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  app.addHook("preClose", async () => closing.abort());
+
   app.get(`${PREFIX}/openapi.json`, () => openApiDocument(PREFIX, ROUTES));
   for (const route of ROUTES) {
     app.route({
@@ -54,6 +61,7 @@ export async function restApi(
           query: route.query && checked(route.query, withoutEmpty(query), "The query"),
           headers,
         });
+        if (answer.stream) return sendEvents(reply, answer.stream, closing.signal);
         // Stored content must never become a page on this origin.
         if (answer.body instanceof Uint8Array)
           reply

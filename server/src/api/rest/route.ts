@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { z } from "zod";
 import type { ApiServices } from "../services.ts";
+import type { EventSource } from "./event-stream.ts";
 
 export interface RouteRequest<Body, Query> {
   params: Record<string, string>;
@@ -23,8 +24,11 @@ export interface Route<Body = unknown, Query = unknown> {
   headers?: Record<string, string>;
   /** What each successful status means. */
   answers: Record<number, string>;
-  /** An answer's `body` is JSON, or bytes that are sent as a download. */
-  handle(services: ApiServices, request: RouteRequest<Body, Query>): Promise<{ status?: number; body: unknown }>;
+  /** An answer's `body` is JSON, or bytes that are sent as a download. With `stream`, it is server-sent events. */
+  handle(
+    services: ApiServices,
+    request: RouteRequest<Body, Query>,
+  ): Promise<{ status?: number; body: unknown; stream?: EventSource }>;
 }
 
 export const route = <Body, Query>(definition: Route<Body, Query>): Route => definition as Route;

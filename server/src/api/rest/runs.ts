@@ -2,12 +2,14 @@ import { anyJson, wholeNumber } from "@signalbox/shared/language/fields";
 import { z } from "zod";
 import { checked, pageSize, runFilter } from "../requests.ts";
 import { route } from "./route.ts";
+import { runEvents } from "./run-events.ts";
+import { upstreamOf } from "./traceparent.ts";
 import { waitFields, waitMsOf } from "./waiting.ts";
 
 const startBody = z.strictObject({
   input: anyJson.optional().describe("The run's input. {} when left out."),
   ...waitFields,
-  priority: wholeNumber(1, 9).optional().describe("Carried by the run's messages. 5 when left out."),
+  priority: wholeNumber(1, 9).optional().describe("Higher goes first where calls wait for a limit. 5 when left out."),
 });
 
 const idempotencyKey = z
@@ -16,14 +18,10 @@ const idempotencyKey = z
   .max(255, "must be at most 255 characters long")
   .optional();
 
-/** W3C Trace Context says to ignore a header that is not well formed. One that is sent twice arrives joined by a comma. */
-const TRACEPARENT =
-  /^(?:00(?=.{53}$)|(?!00|ff)[\da-f]{2})-(?!0{32})([\da-f]{32})-(?!0{16})([\da-f]{16})-[\da-f]{2}(?:-[^,]*)?$/;
-
-function upstreamOf(traceparent: unknown) {
-  const [, trace_id, span_id] = TRACEPARENT.exec(String(traceparent)) ?? [];
-  return trace_id && span_id ? { trace_id, span_id } : undefined;
-}
+const eventId = z
+  .string()
+  .regex(/^\d{1,15}$/, "must be the id of an earlier event")
+  .optional();
 
 export const runRoutes = [
   route({
@@ -65,6 +63,20 @@ export const runRoutes = [
     summary: "Read a run",
     answers: { 200: "The run's report." },
     handle: async ({ runtime }, { params }) => ({ body: await runtime.report(String(params.id)) }),
+  }),
+  route({
+    method: "GET",
+    path: "/runs/:id/events",
+    summary: "Follow a run",
+    headers: { "Last-Event-ID": "Go on after this event." },
+    answers: {
+      200: "Server-sent events: each event of its journal by type and number, `tokens` as models write, and last `report`.",
+    },
+    async handle({ runtime }, { params, headers }) {
+      const summary = await runtime.reader.summary(String(params.id));
+      const after = Number(checked(eventId, headers["last-event-id"], "Last-Event-ID") ?? 0);
+      return { body: undefined, stream: (signal) => runEvents(runtime, summary, after, signal) };
+    },
   }),
   route({
     method: "POST",

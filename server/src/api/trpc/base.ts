@@ -18,6 +18,8 @@ const CODES: Record<Refusal["code"], TRPCError["code"]> = {
   conflict: "CONFLICT",
   payload_too_large: "PAYLOAD_TOO_LARGE",
   not_compiled: "BAD_REQUEST",
+  invalid_input: "BAD_REQUEST",
+  backlog_full: "TOO_MANY_REQUESTS",
   stopping: "SERVICE_UNAVAILABLE",
   storage_unavailable: "SERVICE_UNAVAILABLE",
   storage_full: "SERVICE_UNAVAILABLE",

@@ -19,7 +19,7 @@ export const projectRouter = router({
       mcpServers,
       vars: project.settings.vars,
       secrets: project.secrets.names,
-      problems: [...project.setupProblems, ...project.agents.problems, ...project.tools.problems],
+      problems: project.problems,
     };
   }),
 

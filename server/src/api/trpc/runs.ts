@@ -37,16 +37,16 @@ export const runsRouter = router({
 
   /** The journal's sequence number is the tracked id, so a client that reconnects goes on where it was. */
   events: procedure
-    .input(z.object({ trace_id: z.string(), lastEventId: z.string().regex(/^\d+$/).nullish() }))
+    .input(z.object({ journal_id: z.string(), lastEventId: z.string().regex(/^\d+$/).nullish() }))
     .subscription(async function* ({ ctx, input, signal }) {
-      for await (const batch of ctx.runtime.reader.follow(input.trace_id, Number(input.lastEventId ?? 0), signal))
+      for await (const batch of ctx.runtime.reader.follow(input.journal_id, Number(input.lastEventId ?? 0), signal))
         yield tracked(String(batch.seq), batch);
     }),
 
   /** What models are writing now. After a reconnection it gives each text again from its start. */
   tokens: procedure
-    .input(z.object({ trace_id: z.string() }))
-    .subscription(({ ctx, input, signal }) => ctx.runtime.gateway.streams.follow(input.trace_id, signal)),
+    .input(z.object({ journal_id: z.string() }))
+    .subscription(({ ctx, input, signal }) => ctx.runtime.gateway.streams.follow(input.journal_id, signal)),
 });
 
 export const payloadsRouter = router({

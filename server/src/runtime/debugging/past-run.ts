@@ -9,7 +9,7 @@ import type { Store } from "../../store/store.ts";
 export class PastRun {
   static async read(store: Store, runId: string): Promise<PastRun> {
     const summary = await store.runs.get(runId);
-    const trace = new Trace(summary?.trace_id ?? "");
+    const trace = new Trace(summary?.journal_id ?? "");
     for await (const { events } of store.journal.read(trace.id)) for (const event of events) trace.apply(event);
     const run = trace.runs.get(runId);
     if (!run) throw new Refusal("not_found", `There is no run ${runId}. It may have passed its retention.`);

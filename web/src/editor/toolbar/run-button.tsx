@@ -28,8 +28,8 @@ export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: 
     async mutationFn(input: Json): Promise<ShownRun> {
       setSchema(undefined);
       if (!(await file.flush())) throw new Error(t`The flow could not be saved, so it was not run.`);
-      const { run_id, trace_id } = await client.debug.start.mutate({ flow: file.name, input });
-      return { run_id, trace_id, status: "running", startedHere: true };
+      const { run_id, journal_id } = await client.debug.start.mutate({ flow: file.name, input });
+      return { run_id, journal_id, status: "running", startedHere: true };
     },
     onError: (error) => showError(error),
     onSuccess: show,

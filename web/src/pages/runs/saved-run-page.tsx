@@ -45,7 +45,7 @@ export function SavedRunPage({ id }: { id: string | undefined }) {
     );
   const { run: run_id, flow, revision, parent, at } = started;
   const { trace_id, events } = saved;
-  const run = { run_id, trace_id, flow, revision, events, parent_run_id: parent?.run ?? null };
+  const run = { run_id, trace_id, journal_id: trace_id, flow, revision, events, parent_run_id: parent?.run ?? null };
   return (
     <SourceContext value={source}>
       <PastRun

@@ -1,0 +1,119 @@
+import { topicPattern } from "@signalbox/shared/language/topics";
+import { z } from "zod";
+import { Refusal } from "../../refusal.ts";
+import { postFromOutside } from "../../runtime/post/from-outside.ts";
+import type { Fate } from "../../runtime/post/replies.ts";
+import { letterEdit, letterFilter, letterSelection, messageFields, pageSize } from "../requests.ts";
+import { route } from "./route.ts";
+import { upstreamOf } from "./traceparent.ts";
+import { waitFields, waitMsOf } from "./waiting.ts";
+
+function deadAnswer(id: string, { error: { code, message }, trace_id, dead_letter }: Fate & { status: "dead" }) {
+  return { status: code === "timeout" ? 504 : 502, body: { error: { code, message }, id, trace_id, dead_letter } };
+}
+
+function oneOrNone(count: number, id: unknown): number {
+  if (count === 0)
+    throw new Refusal("not_found", `There is no dead letter ${id}. It may have been replayed or discarded.`);
+  return count;
+}
+
+export const messageRoutes = [
+  route({
+    method: "POST",
+    path: "/messages",
+    summary: "Send a message on a topic",
+    body: z.strictObject({ ...messageFields, ...waitFields }),
+    headers: { traceparent: "Makes the message part of the caller's trace." },
+    answers: {
+      200: "With wait: the reply.",
+      202: "{ id, trace_id }, once the message is stored.",
+      502: "With wait: it has become a dead letter. 504 if that was by a timeout.",
+    },
+    async handle({ project, runtime }, { body, headers }) {
+      await project.refresh();
+      const draft = { ...body, ...upstreamOf(headers.traceparent) };
+      const { message, fate } = await postFromOutside(runtime, draft, { waitMs: waitMsOf(body) });
+      if (fate?.status === "replied") return { body: fate.reply };
+      if (fate?.status === "dead") return deadAnswer(message.id, fate);
+      return { status: 202, body: { id: message.id, trace_id: message.trace_id } };
+    },
+  }),
+  route({
+    method: "GET",
+    path: "/messages/:id/reply",
+    summary: "Read a message's reply",
+    answers: { 200: "The reply.", 202: "{ id, trace_id, status }. The status is pending, or dead with its error." },
+    async handle({ runtime }, { params: { id = "" } }) {
+      const fate = /^[0-9a-f]{32}$/.test(id) ? await runtime.post.replies.fateOf(id) : undefined;
+      if (!fate) throw new Refusal("not_found", `There is no message ${id}. It may have passed its retention.`);
+      return fate.status === "replied" ? { body: fate.reply } : { status: 202, body: { id, ...fate } };
+    },
+  }),
+  route({
+    method: "GET",
+    path: "/messages/stream",
+    summary: "Listen to topics",
+    query: z.strictObject({ topic: topicPattern }),
+    answers: {
+      200: "Server-sent events: `message` with each message, and `missed` with a count if the reader falls behind.",
+    },
+    handle: async ({ runtime }, { query }) => ({
+      body: undefined,
+      async *stream(signal) {
+        const heard = runtime.post.subscribers.listen(query.topic, signal);
+        yield { event: "listening", data: query.topic };
+        for await (const item of heard)
+          yield "message" in item ? { event: "message", data: item.message } : { event: "missed", data: item.missed };
+      },
+    }),
+  }),
+  route({
+    method: "GET",
+    path: "/dead-letters",
+    summary: "List dead letters, newest first",
+    query: z.strictObject({ ...letterFilter, cursor: z.string().optional(), limit: pageSize(1000).optional() }),
+    answers: { 200: "{ items: [{ id, reason, detail, message, route, to, run_id, created_at }], next_cursor }" },
+    handle: async ({ runtime }, { query }) => ({ body: await runtime.deadLetters.list(query) }),
+  }),
+  route({
+    method: "GET",
+    path: "/dead-letters/:id",
+    summary: "Read a dead letter",
+    answers: { 200: "The letter, with its whole payload." },
+    handle: async ({ runtime }, { params }) => ({ body: await runtime.deadLetters.get(String(params.id)) }),
+  }),
+  route({
+    method: "POST",
+    path: "/dead-letters/:id/replay",
+    summary: "Send a dead letter again, edited or as it is",
+    body: z.strictObject(letterEdit),
+    answers: { 200: "{ count }" },
+    async handle({ project, runtime }, { params: { id = "" }, body }) {
+      await project.refresh();
+      return { body: { count: oneOrNone(await runtime.deadLetters.replay({ ids: [id] }, body), id) } };
+    },
+  }),
+  route({
+    method: "POST",
+    path: "/dead-letters/:id/discard",
+    summary: "Discard a dead letter",
+    answers: { 200: "{ count }" },
+    handle: async ({ runtime }, { params: { id = "" } }) => ({
+      body: { count: oneOrNone(await runtime.deadLetters.discard({ ids: [id] }), id) },
+    }),
+  }),
+  ...(["replay", "discard"] as const).map((verb) =>
+    route({
+      method: "POST",
+      path: `/dead-letters/${verb}`,
+      summary: `${verb === "replay" ? "Replay" : "Discard"} dead letters by id, by a filter, or all`,
+      body: letterSelection,
+      answers: { 200: "{ count }" },
+      async handle({ project, runtime }, { body }) {
+        await project.refresh();
+        return { body: { count: await runtime.deadLetters[verb](body) } };
+      },
+    }),
+  ),
+];
