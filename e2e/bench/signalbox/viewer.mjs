@@ -12,9 +12,9 @@ export async function stalledViewer({ address, token }) {
   await once(socket, "open");
   socket.pause();
   return {
-    follow({ trace_id }) {
+    follow({ journal_id }) {
       socket.send(
-        JSON.stringify({ id: 1, method: "subscription", params: { path: "runs.events", input: { trace_id } } }),
+        JSON.stringify({ id: 1, method: "subscription", params: { path: "runs.events", input: { journal_id } } }),
       );
     },
     catchUp: () =>

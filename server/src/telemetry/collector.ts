@@ -37,7 +37,7 @@ export async function sendSpans(
     "content-type": type,
     ...(destination.gzip && { "content-encoding": "gzip" }),
   };
-  const body = destination.gzip ? await promisify(gzip)(bytes) : bytes;
+  const body = destination.gzip ? await promisify(gzip)(bytes) : Buffer.from(bytes);
 
   const controller = new AbortController();
   const onStop = () => controller.abort(stop.reason);

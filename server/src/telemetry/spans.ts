@@ -66,7 +66,6 @@ function ownAttributes(span: Span, run: RunStarted | undefined) {
     "signalbox.usage.usd": usage?.usd,
     "signalbox.usage.estimated": usage?.estimated,
     ...(run && {
-      "signalbox.trace.id": span.trace_id,
       "signalbox.flow.revision": run.revision,
       "signalbox.designer": run.debug && true,
     }),

@@ -51,9 +51,9 @@ test("runs that share a caller's trace are each made once, stored apart and expo
   const atOnce = (headers) => Promise.all([1, 2, 3, 4].map(() => caller(server)({ traceparent: HEADER, ...headers })));
   const plain = await atOnce({});
   const keyed = await atOnce({ "idempotency-key": "k" });
-  expect(plain.filter(({ trace_id }) => trace_id === TRACE)).toHaveLength(1);
+  expect(plain.map(({ trace_id }) => trace_id)).toEqual(Array(4).fill(TRACE));
   expect([...plain, ...keyed].map(({ status }) => status)).toEqual(Array(8).fill("succeeded"));
-  expect(new Set([...plain, ...keyed].map(({ trace_id }) => trace_id)).size).toBe(5);
+  expect(new Set([...plain, ...keyed].map(({ journal_id }) => journal_id)).size).toBe(5);
 
   const other = "1".repeat(32);
   const fresh = await atOnce({ traceparent: HEADER.replace(TRACE, other), "idempotency-key": "k2" });

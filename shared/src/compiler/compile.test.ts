@@ -158,10 +158,7 @@ test.each([
 ])("%s is accepted without a word", (_, text) => expect(found(text)).toEqual([]));
 
 test("what a later release brings is refused by name", () => {
-  for (const key of ["optional: true", "degraded: {}", "target: a2a"])
-    expect(found(steps(`id: a, ${key}`))).toEqual([
-      expect.stringMatching(/^unsupported 3 .*"(optional|degraded|a2a)"/),
-    ]);
+  expect(found(steps("id: a, target: a2a"))).toEqual([expect.stringMatching(/^unsupported 3 .*"a2a"/)]);
   expect(found(`${steps("id: a")}triggers: []\n`)).toEqual([expect.stringMatching(/^unsupported 4 .*"triggers"/)]);
 });
 

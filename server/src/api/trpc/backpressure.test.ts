@@ -33,9 +33,9 @@ test("a viewer that stops reading holds up no run, is not buffered for, and then
       if (String(data) !== "PING") events.push(...(JSON.parse(data).result?.data?.data?.events ?? []));
     });
     await once(socket, "open");
-    const follow = ({ trace_id }) =>
+    const follow = ({ journal_id }) =>
       socket.send(
-        JSON.stringify({ id: 1, method: "subscription", params: { path: "runs.events", input: { trace_id } } }),
+        JSON.stringify({ id: 1, method: "subscription", params: { path: "runs.events", input: { journal_id } } }),
       );
     return { socket, events, follow, end: () => eventually(() => expect(events.at(-1)?.type).toBe("run_finished")) };
   }

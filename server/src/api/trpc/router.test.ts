@@ -35,11 +35,11 @@ test("a subscription that loses its socket goes on with no gap and no repeat", a
       { id: "each", target: "http", with: { url: gate.url }, for_each: { items: Array(25).fill(0), concurrency: 1 } },
     ]),
   });
-  const { trace_id } = await trpc.debug.start.mutate({ flow: "f" });
+  const { journal_id } = await trpc.debug.start.mutate({ flow: "f" });
   const follow = (events, lastEventId?) =>
     new Promise((resolve, reject) =>
       trpc.runs.events.subscribe(
-        { trace_id, lastEventId },
+        { journal_id, lastEventId },
         { onData: ({ data }) => events.push(...data.events), onStopped: () => resolve(events), onError: reject },
       ),
     );
