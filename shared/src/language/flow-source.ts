@@ -1,7 +1,7 @@
 import { CST } from "yaml";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { parseSource, type Source } from "./source.ts";
+import { parseSource, type Source, type Syntax } from "./source.ts";
 import { SourceFault } from "./source-value.ts";
 
 const AGENT_TEXT = /(kind|description|limiter|(actions|consumes)\.\d+|with\.(name|limiter))/.source;
@@ -65,8 +65,17 @@ export function parseFlowSource(text: string): Source {
   return { value: tidyFlow(remembered.value), diagnostics: [], locate };
 }
 
+let lastSyntax: WeakRef<Syntax> | undefined;
+
+/** The parse of this text, if it was the last flow to be read and its source is still held. The first edit starts from it. */
+export function knownSyntax(text: string): Syntax | undefined {
+  const syntax = lastSyntax?.deref();
+  return syntax?.text === text ? syntax : undefined;
+}
+
 function parseAfresh(text: string): Source {
   const source = parseSource(text, { keepsText: holdsName, refuseEarly: refuseTooManySteps });
+  lastSyntax = source.syntax && new WeakRef(source.syntax);
   return { ...source, value: tidyFlow(source.value) };
 }
 

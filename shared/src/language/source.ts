@@ -27,6 +27,15 @@ export interface Source {
   diagnostics: Diagnostic[];
   /** The position of the key at this path, or of the nearest key above it. */
   locate(path: Path): Position;
+  syntax?: Syntax;
+}
+
+/** What the parser made of a text, which has no BOM here. Edits work on it. */
+export interface Syntax {
+  text: string;
+  document: Document;
+  value: Json;
+  anchors: Anchors;
 }
 
 const START: Position = { line: 1, column: 1 };
@@ -67,7 +76,8 @@ export function parseSource(text: string, { keepsText = () => false, refuseEarly
     const [error] = document.errors;
     if (error) throw hiddenCause(body, error.pos[0]) ?? syntaxFault(body, error);
     const { value, anchors } = readValue(document.contents, keepsText);
-    return { value, diagnostics: [], locate: (path) => positionOf(offsetOf(document, anchors, path)) };
+    const syntax = { text: body, document, value, anchors };
+    return { value, syntax, diagnostics: [], locate: (path) => positionOf(offsetOf(document, anchors, path)) };
   } catch (fault) {
     if (!(fault instanceof SourceFault)) throw fault;
     return unreadable({ code: fault.code, message: fault.message }, positionOf(fault.offset));
@@ -86,7 +96,7 @@ function composeDocument(text: string, lineCounter: LineCounter, refuseEarly: So
     if (tokens.at(-1)?.type === "error") break;
   }
   // Duplicate keys are found while reading values; the library's own check is quadratic.
-  const composer = new Composer({ uniqueKeys: false, schema: "core", resolveKnownTags: false });
+  const composer = new Composer({ keepSourceTokens: true, uniqueKeys: false, schema: "core", resolveKnownTags: false });
   const [document, second] = composer.compose([...tokens, ...parser.end()], true, text.length);
   if (second?.contents && second.contents.range[0] < second.contents.range[1] && document?.errors.length === 0)
     throw new SourceFault(

@@ -1,7 +1,7 @@
 import { type Document, type Node, parseDocument } from "yaml";
-import { holdsName } from "../flow-source.ts";
+import { holdsName, knownSyntax } from "../flow-source.ts";
 import { isObject, type Json, type Path } from "../json.ts";
-import { type Anchors, readValue, SourceFault } from "../source-value.ts";
+import { type Anchors, MERGE_KEY, readValue, SourceFault } from "../source-value.ts";
 import { t } from "../words.ts";
 import { EditError } from "./edit-error.ts";
 
@@ -41,6 +41,9 @@ function parseFile(source: string): YamlFile {
   const unfinished = body !== "" && !body.endsWith("\n");
   const text = unfinished ? body + eol : body;
   const restore = (edited: string) => bom + (unfinished ? edited.replace(/\r?\n$/, "") : edited);
+  // That parse has not resolved merge keys in its nodes.
+  const known = text.includes(MERGE_KEY) ? undefined : knownSyntax(text);
+  if (known) return { ...known, eol, root: known.document.contents, restore };
   const document = parseDocument(text, {
     keepSourceTokens: true,
     merge: true,

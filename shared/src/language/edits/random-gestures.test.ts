@@ -79,8 +79,10 @@ test.each(Object.entries(STYLED_FLOWS))(
       gestures.push(randomGesture(read(texts.at(-1)), random));
       texts.push(apply(gestures.at(-1), texts.at(-1)));
     }
-    // Backwards, no gesture starts from what the one before it remembered.
-    for (const [index, gesture] of [...gestures.entries()].reverse())
+    // Backwards, no gesture starts from what the one before it remembered. Every other starts from a parse, as after opening.
+    for (const [index, gesture] of [...gestures.entries()].reverse()) {
+      if (index % 2) parseFlowSource(texts[index]);
       expect(apply(gesture, texts[index]), gesture.name).toBe(texts[index + 1]);
+    }
   },
 );
