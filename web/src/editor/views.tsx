@@ -6,6 +6,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Divider, SidePanel } from "../ui/side-panel.tsx";
 import { Empty, Loading, SeverityIcon } from "../ui/states.tsx";
 import { Canvas } from "./canvas/canvas.tsx";
+import { ControlBar } from "./debug/control-bar.tsx";
 import { useDocument, useDocumentStore } from "./document/document.ts";
 import { ModelNotice } from "./model-notice.tsx";
 import { Palette } from "./palette.tsx";
@@ -49,6 +50,7 @@ export function Views() {
               </Panel>
             )}
           </Group>
+          <ControlBar />
           {hasPalette && view !== "yaml" && (
             <IconButton
               icon={PanelLeft}

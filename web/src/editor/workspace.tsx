@@ -5,6 +5,7 @@ import { Group, Panel } from "react-resizable-panels";
 import { RunContext, type ShownRun, useFollowedRun } from "../run/run-store.ts";
 import { SelectionContext, selectionFromAddress, writeToAddress } from "../run/selection.ts";
 import { Divider, SidePanel } from "../ui/side-panel.tsx";
+import { ControlProvider } from "./debug/control-provider.tsx";
 import { Dock } from "./dock.tsx";
 import { DocumentContext, type DocumentStore, useDocument } from "./document/document.ts";
 import { useChecking } from "./document/use-checking.ts";
@@ -14,6 +15,8 @@ import { useShortcuts } from "./use-shortcuts.ts";
 import { Views } from "./views.tsx";
 
 interface WorkspaceProps {
+  /** Its name. */
+  flow: string;
   document: DocumentStore;
   run: ShownRun | undefined;
   /** Both can read the workspace's stores. */
@@ -22,7 +25,7 @@ interface WorkspaceProps {
 }
 
 /** A flow on the canvas with the panels round it, and a run over it if there is one. */
-export function Workspace({ document, run, header, dockActions }: WorkspaceProps) {
+export function Workspace({ flow, document, run, header, dockActions }: WorkspaceProps) {
   const [selection] = useState(selectionFromAddress);
   const [panels] = useState(() => createPanels(run !== undefined, document.getState().broken));
   const runStore = useFollowedRun(run);
@@ -47,8 +50,10 @@ export function Workspace({ document, run, header, dockActions }: WorkspaceProps
         <SelectionContext value={selection}>
           <PanelsContext value={panels}>
             <ReactFlowProvider>
-              {header}
-              <Body dockActions={dockActions} />
+              <ControlProvider flow={flow}>
+                {header}
+                <Body dockActions={dockActions} />
+              </ControlProvider>
             </ReactFlowProvider>
           </PanelsContext>
         </SelectionContext>

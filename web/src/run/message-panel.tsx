@@ -4,6 +4,7 @@ import type { Hop } from "@signalbox/shared/trace/hops";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
 import clsx from "clsx";
 import { Activity, Mail, X } from "lucide-react";
+import type { ComponentType } from "react";
 import { IconButton } from "../ui/button.tsx";
 import { formatElapsed } from "../ui/format.ts";
 import { Facts, PanelHeader, Section } from "../ui/section.tsx";
@@ -24,7 +25,8 @@ import { useOpen } from "./use-open.ts";
 import { useRecorded } from "./why/use-recorded.ts";
 import { Outcome } from "./why/why.tsx";
 
-export function MessagePanel({ id }: { id: string }) {
+/** `Action` is what the page round it can do with a message. */
+export function MessagePanel({ id, Action }: { id: string; Action: ComponentType<Pick<Hop, "record" | "part">> }) {
   const view = useRunView();
   const via = useSelection((selection) => selection.via);
   const [select, open] = [useSelect(), useOpen()];
@@ -45,6 +47,7 @@ export function MessagePanel({ id }: { id: string }) {
   return (
     <div data-panel="message">
       <PanelHeader icon={Mail} title={to ? `${message.from} → ${to}` : t`Reply from ${record.span.name}`}>
+        <Action record={record} part={part} />
         <MessageActions record={record} part={part} />
         <IconButton icon={X} label={t`Close the message`} onClick={() => select({})} />
       </PanelHeader>

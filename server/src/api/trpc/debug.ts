@@ -5,7 +5,7 @@ import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import { conditionSchema } from "@signalbox/shared/language/schema";
 import { z } from "zod";
 import { pinFlow } from "../../project/pins.ts";
-import { planAlone } from "../../runtime/debugging/alone.ts";
+import { placeOf, planAlone } from "../../runtime/debugging/alone.ts";
 import { control } from "../../runtime/debugging/control.ts";
 import { planFork } from "../../runtime/debugging/fork.ts";
 import { PastRun } from "../../runtime/debugging/past-run.ts";
@@ -27,6 +27,13 @@ const forkPoint = aids.extend({
   span: z.string(),
   part: z.enum(["request", "reply"]),
   payload: anyJson.optional(),
+});
+
+const stepInRun = z.object({
+  flow: z.string(),
+  step: z.string(),
+  run: z.string().optional(),
+  span: z.string().optional(),
 });
 
 const command = z.discriminatedUnion("command", [
@@ -88,21 +95,24 @@ export const debugRouter = router({
     return ctx.runtime.start(plan.flow, { input: plan.input, debug: { ...debug, fork_of }, supplies });
   }),
 
-  runAlone: procedure
-    .input(
-      z.object({
-        flow: z.string(),
-        step: z.string(),
-        run: z.string().optional(),
-        span: z.string().optional(),
-        payload: anyJson.optional(),
-      }),
-    )
-    .mutation(async ({ ctx, input }) => {
-      const flow = await flowNamed(ctx, input.flow);
-      const past = input.run === undefined ? undefined : await PastRun.read(ctx.runtime.store, input.run);
-      const request = { ...input, payload: typed(ctx, input.payload) };
-      const planned = await planAlone(pinFlow(ctx.project, flow).root.plan, past, request);
-      return ctx.runtime.start(flow, { ...planned, debug: { breakpoints: [], alone: input.step } });
-    }),
+  /** An output to pin. There is none if the step gave none. */
+  pastOutput: procedure.input(stepInRun.omit({ flow: true }).required({ run: true })).query(async ({ ctx, input }) => {
+    const past = await PastRun.read(ctx.runtime.store, input.run);
+    return { output: (await past.outputOf(input.step, input.span)) as unknown };
+  }),
+
+  /** The payload that `runAlone` would give the step. There is none if the run did not come that far. */
+  pastInput: procedure.input(stepInRun).query(async ({ ctx, input }) => {
+    const { plan } = pinFlow(ctx.project, await flowNamed(ctx, input.flow)).root;
+    const past = input.run === undefined ? undefined : await PastRun.read(ctx.runtime.store, input.run);
+    return { payload: (await placeOf(plan, past, input)).payload as unknown };
+  }),
+
+  runAlone: procedure.input(stepInRun.extend({ payload: anyJson.optional() })).mutation(async ({ ctx, input }) => {
+    const flow = await flowNamed(ctx, input.flow);
+    const past = input.run === undefined ? undefined : await PastRun.read(ctx.runtime.store, input.run);
+    const request = { ...input, payload: typed(ctx, input.payload) };
+    const planned = await planAlone(pinFlow(ctx.project, flow).root.plan, past, request);
+    return ctx.runtime.start(flow, { ...planned, debug: { breakpoints: [], alone: input.step } });
+  }),
 });

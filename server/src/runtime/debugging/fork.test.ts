@@ -50,6 +50,26 @@ describe("a fork", () => {
     expect(await fork("d")).toMatchObject({ output: "aBcd", calls: ["b", "c", "d"], reused: ["a"], rerun });
   });
 
+  test("from a reply as it was reuses that reply, unless its step has been mended since", async () => {
+    const { fork, edit } = await ran(chain());
+    const unchanged = await fork("b", { part: "reply" });
+    expect([unchanged.reused, unchanged.marks]).toEqual([["a", "b"], undefined]);
+    await edit(chain({ b: { with: { name: "b", add: "B" } } }));
+    expect(await fork("b", { part: "reply" })).toMatchObject({
+      output: "aBcd",
+      reused: ["a"],
+      rerun: { b: "changed" },
+    });
+    const typed = await fork("c", { part: "reply", payload: "X" });
+    expect([typed.calls, typed.rerun]).toEqual([["b", "d"], { b: "changed", d: "after" }]);
+  });
+
+  test("from an item's reply as it was calls no item", async () => {
+    const each = counted("e", { for_each: { items: "{{ input }}" } });
+    const { fork } = await ran([each], { input: ["x", "y"] });
+    expect(await fork("e[1]", { part: "reply" })).toMatchObject({ output: ["xe", "ye"], calls: [] });
+  });
+
   test("reruns what follows a step that was put in", async () => {
     const { fork, edit } = await ran(chain());
     await edit([...chain({ b: { next: "x" } }), counted("x", { next: "c" })]);
@@ -149,6 +169,14 @@ test("one step runs alone, on a past input or a given one", async () => {
   expect((await alone("a")).output).toBe("a");
   expect((await alone("b", { payload: "bad" })).error).toMatchObject({ step: "b", message: "It is bad." });
   expect(called()).toEqual(["c", "c", "a", "b"]);
+
+  const { run_id: run } = await alone("c", { payload: "X" });
+  expect((await alone("c", { run })).output).toBe("X after a c");
+  expect((await alone("d", { run })).output).toBe("X after a cd");
+  expect(await debug.pastInput({ flow: "f", step: "b", run })).toEqual({ payload: "a" });
+  expect(await debug.pastInput({ flow: "f", step: "b" })).toEqual({ payload: undefined });
+  expect(await debug.pastOutput({ step: "c", run })).toEqual({ output: "X after a c" });
+  expect(await debug.pastOutput({ step: "d", run })).toEqual({ output: undefined });
 
   await edit([...chain({ d: { next: "added" } }), counted("added")]);
   expect((await alone("added")).output).toBe("ab after a cdadded");

@@ -5,7 +5,7 @@ import { type Pins, restorePins } from "../../project/pins.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Store } from "../../store/store.ts";
 import { hasChanged, Version } from "./changes.ts";
-import { PastRun } from "./past-run.ts";
+import { hasOutput, PastRun } from "./past-run.ts";
 
 /** A message of a run. From a request, its step runs again; from a reply, what comes after it. */
 export interface ForkPoint {
@@ -63,8 +63,11 @@ class ForkPlanner {
     for (const record of past.steps) {
       const { name, pass } = record.span;
       const cause = causes.get(record);
-      const outcome = cause ? await this.remainsOf(record, cause) : await this.outcomeOf(record);
-      const isKept = cause === "forked" && !this.item && this.isOwnMessage && point.part === "reply";
+      // From a step's own reply, only what follows it runs again.
+      const isSender = record === this.step && !this.item && this.isOwnReply;
+      const isKept = isSender && (cause === "forked" || point.payload !== undefined);
+      const isReused = !cause || (isKept && point.payload === undefined);
+      const outcome = isReused ? await this.outcomeOf(record) : await this.remainsOf(record, cause);
       if (outcome)
         entries[startKey(name, pass)] = { ...outcome, from: past.sendersOf(record).map(({ span }) => span.name) };
       if (!cause || isKept) reused.add(name);
@@ -73,7 +76,7 @@ class ForkPlanner {
     const editsInput = !this.step && point.payload !== undefined;
     return {
       input: editsInput ? (point.payload ?? null) : await past.value(past.run.root.request),
-      supplies: { past: entries, edit: await this.edit() },
+      supplies: { past: entries, edit: this.edit() },
       reused: [...reused],
       rerun: [...rerun].map(([step, cause]) => ({ step, cause })),
     };
@@ -84,7 +87,11 @@ class ForkPlanner {
     return (this.item ?? this.step ?? this.past.run.root).span.span_id === this.point.span;
   }
 
-  private async edit(): Promise<Supplies["edit"]> {
+  private get isOwnReply(): boolean {
+    return this.isOwnMessage && this.point.part === "reply";
+  }
+
+  private edit(): Supplies["edit"] {
     const { step, item, point } = this;
     const { part, payload } = point;
     if (payload !== undefined && (!this.isOwnMessage || (!step && part === "reply")))
@@ -92,12 +99,10 @@ class ForkPlanner {
         "bad_request",
         "Only the run's input, or a message of a step or an item, can be edited for a fork.",
       );
-    if (!step || !this.isOwnMessage || (part === "request" && payload === undefined)) return undefined;
-    const { status } = (item ?? step).span;
-    if (payload === undefined && status !== "succeeded" && status !== "bypassed")
+    if (step && this.isOwnReply && payload === undefined && !hasOutput(item ?? step))
       throw new Refusal("bad_request", "This step gave no output. Fork from its request, or give a payload for it.");
-    const given = payload === undefined ? await this.past.value((item ?? step).reply) : payload;
-    return { key: startKey(step.span.name, step.span.pass), item: item?.span.item, part, payload: given };
+    if (!step || payload === undefined) return undefined;
+    return { key: startKey(step.span.name, step.span.pass), item: item?.span.item, part, payload };
   }
 
   private async causeOf(record: SpanRecord): Promise<RerunCause | undefined> {
@@ -112,7 +117,9 @@ class ForkPlanner {
       : supplied === "pinned";
     const isForked = record === this.step;
     const isChanged = isRepinned || hasChanged(record, ...versions, (id) => past.trace.runs.get(id)?.tally.started);
-    if (isForked && !(isChanged && this.item)) return "forked";
+    // What a changed step gave before cannot be kept, be it its other items or the reply that is forked from.
+    const keepsOutput = this.item !== undefined || (this.isOwnReply && this.point.payload === undefined);
+    if (isForked && !(isChanged && keepsOutput)) return "forked";
     if (isChanged) return "changed";
     if (status === "succeeded" || status === "bypassed") return undefined;
     const endedTheRun = past.run.tally.finished?.error?.step === name && !this.caught.has(span_id);
@@ -136,7 +143,7 @@ class ForkPlanner {
     if (!keepsItems || record.span.items === undefined) return undefined;
     const items: Record<number, PastOutcome> = {};
     for (const child of record.children)
-      if (child !== this.item && child.span.status === "succeeded")
+      if ((child !== this.item || this.isOwnReply) && child.span.status === "succeeded")
         items[child.span.item ?? 0] = await this.outcomeOf(child);
     return { items };
   }

@@ -1,9 +1,12 @@
+import type { Supplies } from "@signalbox/shared/language/debug";
 import type { Carried, RunStarted } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
 import { Trace, type TracedRun } from "@signalbox/shared/trace/trace";
 import { Refusal } from "../../refusal.ts";
 import type { Store } from "../../store/store.ts";
+
+export const hasOutput = ({ span }: SpanRecord) => span.status === "succeeded" || span.status === "bypassed";
 
 /** An earlier run, read for what another can take from it. */
 export class PastRun {
@@ -33,6 +36,19 @@ export class PastRun {
 
   async value(carried: Carried | undefined): Promise<Json> {
     return carried?.ref ? this.store.payloads.json(carried.ref.hash) : (carried?.payload ?? null);
+  }
+
+  /** What it was given in place of earlier steps, if it ran one step alone. */
+  async aloneStart(): Promise<Supplies["alone"]> {
+    const { alone, supplies } = this.started.debug ?? {};
+    return alone && supplies ? ((await this.store.payloads.json(supplies)) as Supplies).alone : undefined;
+  }
+
+  /** What a step gave in one of its passes, or in the last that gave anything. */
+  async outputOf(step: string, spanId?: string): Promise<Json | undefined> {
+    const passes = (this.run.stepSpans.get(step) ?? []).filter(hasOutput);
+    const record = passes.find(({ span }) => span.span_id === spanId) ?? passes.at(-1);
+    return record && this.value(record.reply);
   }
 
   sendersOf({ span }: SpanRecord): SpanRecord[] {

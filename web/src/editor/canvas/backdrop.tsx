@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { memo, type PointerEvent, useMemo } from "react";
 import { flushSync } from "react-dom";
 import { useRunView } from "../../run/run-store.ts";
+import { useControlState } from "../debug/control.ts";
 import { useDocument } from "../document/document.ts";
 import type { GraphEdge } from "../graph/edges.ts";
 import type { Box } from "../graph/geometry.ts";
@@ -43,6 +44,7 @@ function onPointerOver({ target, buttons }: PointerEvent): void {
 export const Backdrop = memo(function Backdrop({ steps, edges }: { steps: string[]; edges: GraphEdge[] }) {
   const [boxes, diagnostics] = [useDocument((state) => state.graph?.boxes), useDocument((state) => state.diagnostics)];
   const view = useRunView();
+  const held = new Set(useControlState((state) => state.holds).map(({ card }) => card));
   const path = useMemo(
     () => edges.map((edge) => (boxes && trackOf({ boxes }, edge)?.path) ?? "").join(""),
     [edges, boxes],
@@ -60,7 +62,7 @@ export const Backdrop = memo(function Backdrop({ steps, edges }: { steps: string
             key={id}
             id={id}
             box={boxes?.get(id)}
-            status={view && (view.steps.get(id)?.status ?? "pending")}
+            status={held.has(id) ? "waiting" : view && (view.steps.get(id)?.status ?? "pending")}
             severity={severities.get(id)}
           />
         ))}

@@ -1,6 +1,7 @@
 import { getViewportForBounds, useReactFlow, useReactFlowStoreApi } from "@xyflow/react";
 import { useMemo } from "react";
 import { useSelect, useSelectionStore } from "../../run/selection.ts";
+import { useControl } from "../debug/control.ts";
 import { useDocumentStore } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import { allBoxes } from "../graph/arrange.ts";
@@ -40,7 +41,7 @@ export type Board = ReturnType<typeof useBoard>;
 export function useBoard() {
   const [document, selection, select, edit] = [useDocumentStore(), useSelectionStore(), useSelect(), useEdit()];
   const { viewportStore, optionsStore } = useReactFlowStoreApi();
-  const [flow, panels] = [useReactFlow(), usePanelsStore()];
+  const [flow, panels, control] = [useReactFlow(), usePanelsStore(), useControl()];
   // biome-ignore lint/correctness/useExhaustiveDependencies: `select` is new each time, but depends only on `selection`
   return useMemo(() => {
     const graph = () => document.getState().graph ?? NO_GRAPH;
@@ -97,6 +98,7 @@ export function useBoard() {
       edit,
       flow,
       panels,
+      control,
       graph,
       view,
       zoom,
@@ -109,5 +111,5 @@ export function useBoard() {
       /** The point of the window where a question about this box is asked. */
       beside: (box: Box | undefined) => flow.flowToScreenPosition(middleOf(box ?? view())),
     };
-  }, [document, selection, edit, flow, panels, viewportStore, optionsStore]);
+  }, [document, selection, edit, flow, panels, control, viewportStore, optionsStore]);
 }

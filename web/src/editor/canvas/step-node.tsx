@@ -25,6 +25,7 @@ import { StepLine } from "../../run/step-line.tsx";
 import { StepProgress } from "../../run/step-progress.tsx";
 import { showInline } from "../../ui/forms/inline-value.ts";
 import { SeverityIcon } from "../../ui/states.tsx";
+import { BreakpointDot, HoldNote, PinBadge, useHoldAt } from "../debug/card-marks.tsx";
 import { useDocument } from "../document/document.ts";
 import { conditionWords } from "../graph/condition-words.ts";
 import { ERROR_HANDLE_X } from "../graph/geometry.ts";
@@ -76,7 +77,7 @@ export function StepNode({ id, data, selected, isConnectable }: NodeProps) {
 function PlainNode({ id, selected }: Pick<NodeProps, "id" | "selected">) {
   const status = useRun(({ view }) => view && (view.steps.get(id)?.status ?? "pending"));
   const severity = useDocument(({ diagnostics }) => problemsOf(diagnostics, id)[0]);
-  return <PlainCard {...{ id, status, severity, selected }} />;
+  return <PlainCard {...{ id, severity, selected }} status={useHoldAt(id) ? "waiting" : status} />;
 }
 
 const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps, "id" | "selected" | "isConnectable">) {
@@ -141,6 +142,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
             {t`Start`}
           </span>
         )}
+        <PinBadge step={id} />
         {badgesOf(step, senders.length > 0).map(({ icon: BadgeIcon, title, text }) => (
           <span key={title} role="img" aria-label={title} title={title} className="step-badge">
             <BadgeIcon size={10} />
@@ -149,6 +151,8 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
         ))}
       </div>
       {inRun && <StepProgress step={id} view={view} senders={senders} />}
+      <BreakpointDot step={id} />
+      <HoldNote step={id} />
       <Handle
         type="target"
         position={Position.Left}

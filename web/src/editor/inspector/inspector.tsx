@@ -9,6 +9,8 @@ import { SpanPanel, StepRun, WholeRun } from "../../run/span-panel.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { PanelHeader } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
+import { ForkButton } from "../debug/buttons.tsx";
+import { StepControl } from "../debug/step-control.tsx";
 import { useDocument, useDocumentStore } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import type { GraphStep } from "../graph/graph.ts";
@@ -32,7 +34,8 @@ export function Inspector() {
   const sender = edge && graph?.steps.get(edge.from);
 
   function content(): [key: string, ReactNode] {
-    if (view && selection.message) return ["message", <MessagePanel key="message" id={selection.message} />];
+    if (view && selection.message)
+      return ["message", <MessagePanel key="message" id={selection.message} Action={ForkButton} />];
     if (steps.length + edges.length > 1)
       return [
         "several",
@@ -113,6 +116,7 @@ function StepPanel({ step }: { step: GraphStep }) {
         )}
         <DeleteButton label={t`Delete the step`} />
       </PanelHeader>
+      <StepControl step={step.id} />
       <Faces result={<StepRun step={step.id} />} settings={<StepForm step={step} />} />
     </>
   );

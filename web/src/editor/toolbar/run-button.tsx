@@ -5,17 +5,20 @@ import { useMutation } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useCatalog } from "../../api/changes.ts";
-import { client } from "../../api/client.ts";
 import { RunDialog } from "../../run/run-dialog.tsx";
 import { type ShownRun, useRunStore } from "../../run/run-store.ts";
 import { useSelectionStore } from "../../run/selection.ts";
 import { Button } from "../../ui/button.tsx";
 import { showError } from "../../ui/toast.tsx";
+import { AidsButton, RunAgainButton } from "../debug/buttons.tsx";
+import { useControl } from "../debug/control.ts";
+import { asShown, startRun } from "../debug/starting.ts";
 import type { OpenFile } from "../document/open-file.ts";
 import { usePanelsStore } from "../panels.ts";
 
 export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: ShownRun): void }) {
   const [catalog, panels, selection, runStore] = [useCatalog(), usePanelsStore(), useSelectionStore(), useRunStore()];
+  const control = useControl();
   const [schema, setSchema] = useState<JsonObject>();
 
   function show(run: ShownRun) {
@@ -27,9 +30,7 @@ export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: 
   const start = useMutation({
     async mutationFn(input: Json): Promise<ShownRun> {
       setSchema(undefined);
-      if (!(await file.flush())) throw new Error(t`The flow could not be saved, so it was not run.`);
-      const { run_id, journal_id } = await client.debug.start.mutate({ flow: file.name, input });
-      return { run_id, journal_id, status: "running", startedHere: true };
+      return asShown(await startRun(control, file.name, input));
     },
     onError: (error) => showError(error),
     onSuccess: show,
@@ -64,6 +65,8 @@ export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: 
   const last = start.variables;
   return (
     <>
+      <AidsButton />
+      <RunAgainButton />
       <Button data-command="run" look="primary" icon={Play} disabled={start.isPending} onClick={begin}>
         {t`Run`}
       </Button>

@@ -5,6 +5,7 @@ import { Link, useLocation } from "wouter";
 import { useStore } from "zustand";
 import { flowAddress, replaceQuery, runsAddress } from "../../api/addresses.ts";
 import { client } from "../../api/client.ts";
+import { moveAids } from "../../editor/debug/aid-storage.ts";
 import type { OpenFile } from "../../editor/document/open-file.ts";
 import { ExportMenu } from "../../editor/toolbar/export-menu.tsx";
 import { HistoryButtons } from "../../editor/toolbar/history-buttons.tsx";
@@ -51,7 +52,9 @@ export function FlowEditor({ file }: { file: OpenFile }) {
 
   async function rename(to: string) {
     if (!(await file.flush())) throw new Error(t`The flow has edits that could not be saved, so it was not renamed.`);
-    navigate(flowAddress((await client.flows.rename.mutate({ name: file.name, to })).name), { replace: true });
+    const renamed = await client.flows.rename.mutate({ name: file.name, to });
+    await moveAids(name, renamed.name);
+    navigate(flowAddress(renamed.name), { replace: true });
   }
 
   const details = (
@@ -82,6 +85,7 @@ export function FlowEditor({ file }: { file: OpenFile }) {
   return (
     <>
       <Workspace
+        flow={name}
         document={file.document}
         run={run}
         header={header}

@@ -7,6 +7,7 @@ import { Link } from "wouter";
 import { flowAddress } from "../../api/addresses.ts";
 import { refreshFiles } from "../../api/changes.ts";
 import { client, type FlowEntry, trpc } from "../../api/client.ts";
+import { moveAids } from "../../editor/debug/aid-storage.ts";
 import { needsModel } from "../../editor/document/needs-model.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -28,7 +29,9 @@ export function FlowCard({
 }) {
   const [asking, setAsking] = useState<"rename" | "delete">();
   const duplicate = useMutation(trpc.flows.duplicate.mutationOptions(OUTCOME));
-  const remove = useMutation(trpc.flows.remove.mutationOptions(OUTCOME));
+  const remove = useMutation(
+    trpc.flows.remove.mutationOptions({ ...OUTCOME, onSettled: (_, error) => error ?? moveAids(name) }),
+  );
   const close = () => setAsking(undefined);
   const problems = found.filter((problem) => !needsModel(problem));
   const error = problems.find(isError);
@@ -82,7 +85,11 @@ export function FlowCard({
         </p>
       </div>
       {asking === "rename" && (
-        <RenameDialog name={name} onName={(to) => client.flows.rename.mutate({ name, to })} onClose={close} />
+        <RenameDialog
+          name={name}
+          onName={async (to) => moveAids(name, (await client.flows.rename.mutate({ name, to })).name)}
+          onClose={close}
+        />
       )}
       {asking === "delete" && (
         <Dialog

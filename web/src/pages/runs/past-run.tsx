@@ -51,5 +51,5 @@ export function PastRun({ children, ...first }: PastRunProps) {
       <ExportMenu name={run.flow} />
     </PageHeader>
   );
-  return <Workspace document={document} run={run} header={header} />;
+  return <Workspace flow={run.flow} document={document} run={run} header={header} />;
 }

@@ -6,6 +6,7 @@ import { Link } from "wouter";
 import { flowAddress, runsAddress } from "../../api/addresses.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, errorCode, trpc } from "../../api/client.ts";
+import { RunAgainButton } from "../../editor/debug/buttons.tsx";
 import { Button, buttonClass } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
@@ -66,6 +67,7 @@ function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
       >
         {t`Save the run`}
       </Button>
+      {stillExists && <RunAgainButton />}
       {stillExists && (
         <Link href={flowAddress(flow)} className={buttonClass()}>
           <Pencil size={14} />

@@ -1,0 +1,58 @@
+import { t } from "@signalbox/shared/language/words";
+import type { Hop } from "@signalbox/shared/trace/hops";
+import { useMutation } from "@tanstack/react-query";
+import { CircleDot, GitBranchPlus, Pin, RotateCcw } from "lucide-react";
+import { useRun } from "../../run/run-store.ts";
+import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
+import { breakpointsOf, runToRepeat, useControl, useControlState } from "./control.ts";
+import { runAgain } from "./starting.ts";
+
+export function ForkButton({ record, part }: Pick<Hop, "record" | "part">) {
+  const control = useControl();
+  if (useControlState(({ key, alone }) => key === undefined || alone !== undefined)) return null;
+  return (
+    <Button
+      look="quiet"
+      data-command=""
+      icon={GitBranchPlus}
+      aria-label={t`Fork from this message`}
+      title={t`Run again from this message, and reuse the earlier steps`}
+      className={`${SMALL_BUTTON} -mr-2`}
+      onClick={() => control.ask({ about: "fork", record, part })}
+    >
+      {t`Fork`}
+    </Button>
+  );
+}
+
+/** Stands beside Run, so that nobody runs with a forgotten pin. */
+export function AidsButton() {
+  const control = useControl();
+  const breakpoints = useControlState((state) => breakpointsOf(state).length);
+  const pins = useControlState(({ aids }) => aids.pins.length);
+  if (breakpoints + pins === 0) return null;
+  const label = t`Breakpoints and pins`;
+  return (
+    <Button look="quiet" aria-label={label} title={label} onClick={() => control.ask({ about: "aids" })}>
+      {breakpoints > 0 && <CircleDot size={14} className="text-bad" />}
+      {breakpoints || undefined}
+      {pins > 0 && <Pin size={14} className="text-warn" />}
+      {pins || undefined}
+    </Button>
+  );
+}
+
+export function RunAgainButton() {
+  const [control, shown] = [useControl(), useRun((state) => state.view?.runId)];
+  const id = useControlState((state) => state.key && runToRepeat(state, shown));
+  const again = useMutation({ mutationFn: (run: string) => runAgain(control, run) });
+  if (!id) return null;
+  return (
+    <IconButton
+      icon={RotateCcw}
+      label={t`Run again with the same input`}
+      disabled={again.isPending}
+      onClick={() => again.mutate(id)}
+    />
+  );
+}

@@ -1,0 +1,90 @@
+import { t } from "@signalbox/shared/language/words";
+import clsx from "clsx";
+import { GitBranchPlus, GitCompareArrows, Pause, Play, Redo2, Target } from "lucide-react";
+import { Link } from "wouter";
+import { compareAddress, runAddress } from "../../api/addresses.ts";
+import { useRun } from "../../run/run-store.ts";
+import { Button, buttonClass } from "../../ui/button.tsx";
+import { KEYS } from "./commands.ts";
+import { useControl, useControlState } from "./control.ts";
+import type { Hold } from "./standing.ts";
+
+const PILL = "floating pointer-events-auto flex h-9 min-w-0 items-center gap-1 px-1 text-sm";
+
+/** Over the canvas: the commands to a live run, and where a fork came from. */
+export function ControlBar() {
+  const [isLive, alone] = [useControlState(({ liveRun }) => liveRun), useControlState((state) => state.alone)];
+  return (
+    <div className="pointer-events-none absolute inset-x-11 top-1.5 z-6 flex flex-wrap justify-center gap-1.5">
+      {isLive && alone === undefined && <Commands />}
+      {alone !== undefined && (
+        <p className={`${PILL} gap-1.5 px-3 text-muted`}>
+          <Target size={14} />
+          <span className="truncate">{t`${alone} was run alone`}</span>
+        </p>
+      )}
+      <Origin />
+    </div>
+  );
+}
+
+function pauseWords([first, ...others]: Hold[]): string {
+  if (!first) return t`Paused. No further step starts.`;
+  const { step } = first.event;
+  return others.length === 0 ? t`Paused before ${step}` : t`Paused before ${step} and ${others.length} more`;
+}
+
+function Commands() {
+  const control = useControl();
+  const [isPaused, holds] = [useControlState((state) => state.isPaused), useControlState((state) => state.holds)];
+  const stands = isPaused || holds.length > 0;
+  return (
+    <div
+      role="toolbar"
+      aria-label={t`Control of the run`}
+      data-paused={isPaused}
+      // A run of a few milliseconds should not make it flash.
+      className={clsx(PILL, stands ? "border-warn/60" : "transition-opacity delay-300 starting:opacity-0")}
+    >
+      <span aria-live="polite" className="truncate px-2 font-medium text-warn empty:hidden">
+        {isPaused ? pauseWords(holds) : stands && t`Running one step`}
+      </span>
+      <Button
+        look="quiet"
+        icon={Redo2}
+        title={t`Run one held step, and pause again (${KEYS.step})`}
+        aria-keyshortcuts={KEYS.step}
+        disabled={!isPaused}
+        onClick={() => control.give({ command: "step" })}
+      >
+        {t`Step`}
+      </Button>
+      <Button
+        look={stands ? "primary" : "quiet"}
+        icon={stands ? Play : Pause}
+        title={stands ? t`Go on to the next breakpoint (${KEYS.pause})` : t`Start no further step (${KEYS.pause})`}
+        aria-keyshortcuts={KEYS.pause}
+        onClick={() => control.give({ command: stands ? "continue" : "pause" })}
+      >
+        {stands ? t`Continue` : t`Pause`}
+      </Button>
+    </div>
+  );
+}
+
+function Origin() {
+  const [origin, id] = [useControlState((state) => state.origin), useRun((state) => state.view?.runId)];
+  if (!origin || !id) return null;
+  return (
+    <nav aria-label={t`Origin of the fork`} className={PILL}>
+      <Link data-command="" href={`${runAddress(origin.run)}?span=${origin.span}`} className={buttonClass("quiet")}>
+        <GitBranchPlus size={14} />
+        {t`Forked from ${origin.run.slice(-8)}`}
+      </Link>
+      <Link data-command="" href={compareAddress(origin.run, id)} className={buttonClass("quiet")}>
+        <GitCompareArrows size={14} />
+        {t`Compare with it`}
+      </Link>
+    </nav>
+  );
+}
