@@ -59,11 +59,12 @@ export class AgentFiles {
   }
 
   list(): Record<string, ListedAgent> {
-    const entries = [...this.byName].flatMap(([name, agent]): [string, ListedAgent][] => {
+    const entries = [...this.byName].map(([name, agent]): [string, ListedAgent] => {
       const { file, value } = agent;
       if (agent instanceof CodeAgentFile)
-        return [[name, { file, description: value?.description, actions: value && (value.actions ?? []) }]];
-      return agent.value ? [[name, { ...agent.value, file }]] : [];
+        return [name, { file, description: value?.description, actions: value && (value.actions ?? []) }];
+      // One that is broken still takes its name, so a step that calls it is not told to add it.
+      return [name, { ...agent.value, file }];
     });
     return Object.fromEntries(entries);
   }

@@ -3,6 +3,7 @@ import { check } from "@signalbox/shared/language/check";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { jsonObject, name, positiveDuration } from "@signalbox/shared/language/fields";
 import { meaningfulKeys } from "@signalbox/shared/language/flow-source";
+import { isObject, type Json } from "@signalbox/shared/language/json";
 import { modelSchema } from "@signalbox/shared/language/model-settings";
 import { limitsSchema, pacingFields, RESERVED } from "@signalbox/shared/language/schema";
 import { parseSource } from "@signalbox/shared/language/source";
@@ -53,9 +54,23 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS = settingsSchema.parse({});
 
+/** An empty key counts as left out, except where null is a value: in vars, and in a model's extra body. */
+function withoutEmptyKeys(value: Json): Json {
+  if (!isObject(value)) return value;
+  const kept = Object.entries(value).filter(([, entry]) => entry !== null);
+  return Object.fromEntries(
+    kept.map(([key, entry]) => [key, key === "vars" || key === "body" ? entry : withoutEmptyKeys(entry)]),
+  );
+}
+
 export function parseSettings(text: string): { value?: Settings; diagnostics: Diagnostic[] } {
   const source = parseSource(text);
   if (source.value === undefined) return { diagnostics: source.diagnostics };
-  const { value, problems = [] } = check(settingsSchema, meaningfulKeys(source.value ?? {}), [], RESERVED.keys);
+  const { value, problems = [] } = check(
+    settingsSchema,
+    withoutEmptyKeys(meaningfulKeys(source.value ?? {})),
+    [],
+    RESERVED.keys,
+  );
   return { value, diagnostics: locateProblems(source, problems) };
 }
