@@ -6,6 +6,9 @@ import type { Activation, Frame, RunState } from "./state.ts";
 
 export type Supplied = PastOutcome & { supplied: SupplyKind };
 
+/** An output that was pinned or typed in stays marked as such. */
+const reusing = (past: PastOutcome): Supplied => ({ ...past, supplied: past.supplied ?? "reused" });
+
 const isInRace = ({ race, parent }: Frame): boolean => race !== undefined || (parent !== undefined && isInRace(parent));
 
 /** An earlier start counts only if all that leads here has been reused too. */
@@ -38,7 +41,7 @@ export function supplyStep(run: RunState, activation: Activation, arrival: Arriv
   if (past && !past.items) {
     run.reused ??= new Set();
     run.reused.add(span);
-    return { ...past, supplied: "reused" };
+    return reusing(past);
   }
   activation.pastItems = past?.items;
   const { pins = {} } = run.supplies ?? {};
@@ -49,5 +52,5 @@ export function supplyItem(run: RunState, { frame, step, pastItems }: Activation
   const edit = editOf(run, frame, step, "reply", index);
   if (edit) return { output: edit.payload, supplied: "edited" };
   const past = pastItems?.[index];
-  return past && { ...past, supplied: "reused" };
+  return past && reusing(past);
 }

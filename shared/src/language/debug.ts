@@ -23,7 +23,7 @@ export interface Debugging {
 export type SupplyKind = "pinned" | "reused" | "edited";
 
 /** What a call came to in an earlier run. `silent`: it never answered, and its join went on without it. */
-export type PastOutcome = { output?: Json; error?: Failure; degraded?: true; silent?: true };
+export type PastOutcome = { output?: Json; error?: Failure; degraded?: true; silent?: true; supplied?: SupplyKind };
 
 /** One start of a step in an earlier run. With `items`, the step runs again but those items do not. */
 export type PastStep = PastOutcome & { from: string[]; items?: Record<number, PastOutcome> };

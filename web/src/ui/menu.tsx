@@ -37,7 +37,12 @@ export function PointMenu({
         style={{ left: at.x, top: at.y }}
       />
       <DropdownMenu.Portal>
-        <DropdownMenu.Content align="start" sideOffset={8} collisionPadding={8} className="floating w-72 p-1">
+        <DropdownMenu.Content
+          align="start"
+          sideOffset={8}
+          collisionPadding={8}
+          className="floating max-h-(--radix-dropdown-menu-content-available-height) w-72 overflow-y-auto p-1"
+        >
           <DropdownMenu.Label className="caption wrap-anywhere px-2 py-1.5">{title}</DropdownMenu.Label>
           {children}
         </DropdownMenu.Content>

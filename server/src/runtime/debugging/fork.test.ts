@@ -64,6 +64,16 @@ describe("a fork", () => {
     expect([typed.calls, typed.rerun]).toEqual([["b", "d"], { b: "changed", d: "after" }]);
   });
 
+  test("of a fork does not pass off a typed or a pinned output as a real one", async () => {
+    const { fork, debug, settled, spansOf } = await ran(chain());
+    const pins = { c: "P" };
+    const typed = await fork("b", { part: "reply", payload: "X", pins });
+    const span = (await spansOf(typed)).find(({ name }) => name === "d").span_id;
+    const again = await settled(debug.fork({ run: typed.run_id, span, part: "request", pins }));
+    const supplied = (await spansOf(again)).flatMap((each) => each.supplied ?? []);
+    expect([again.output, supplied]).toEqual(["Pd", ["reused", "edited", "pinned"]]);
+  });
+
   test("from an item's reply as it was calls no item", async () => {
     const each = counted("e", { for_each: { items: "{{ input }}" } });
     const { fork } = await ran([each], { input: ["x", "y"] });

@@ -132,8 +132,8 @@ class ForkPlanner {
     return /\b(steps|history)\b/.test(behaviour) && [...this.rerunSteps].some((id) => behaviour.includes(id));
   }
 
-  private async outcomeOf({ span: { error, degraded }, reply }: SpanRecord): Promise<PastOutcome> {
-    return error ? { error } : { output: await this.past.value(reply), degraded };
+  private async outcomeOf({ span: { error, degraded, supplied }, reply }: SpanRecord): Promise<PastOutcome> {
+    return error ? { error } : { output: await this.past.value(reply), degraded, supplied };
   }
 
   /** What need not be done again of a step that is not simply reused. */

@@ -1,6 +1,6 @@
 import { excerpt } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
-import { CircleDot, type LucideIcon, Pencil, Pin, X } from "lucide-react";
+import { Circle, type LucideIcon, Pencil, Pin, X } from "lucide-react";
 import { useSelect } from "../../run/selection.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -33,7 +33,7 @@ export function AidsDialog({ onClose }: { onClose(): void }) {
             <Row
               key={`breakpoint ${step}`}
               step={step}
-              look={{ icon: CircleDot, tone: "text-bad", text: breakpointWords(when) }}
+              look={{ icon: Circle, tone: "fill-current p-px text-bad", text: breakpointWords(when) }}
               edit={[
                 t`Set the condition of the breakpoint on ${step}`,
                 () => control.ask({ about: "condition", step }),

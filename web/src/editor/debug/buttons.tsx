@@ -1,7 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import type { Hop } from "@signalbox/shared/trace/hops";
 import { useMutation } from "@tanstack/react-query";
-import { CircleDot, GitBranchPlus, Pin, RotateCcw } from "lucide-react";
+import { Circle, GitBranchPlus, Pin, RotateCcw } from "lucide-react";
 import { useRun } from "../../run/run-store.ts";
 import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
 import { breakpointsOf, runToRepeat, useControl, useControlState } from "./control.ts";
@@ -34,7 +34,7 @@ export function AidsButton() {
   const label = t`Breakpoints and pins`;
   return (
     <Button look="quiet" aria-label={label} title={label} onClick={() => control.ask({ about: "aids" })}>
-      {breakpoints > 0 && <CircleDot size={14} className="text-bad" />}
+      {breakpoints > 0 && <Circle size={11} className="fill-current text-bad" />}
       {breakpoints || undefined}
       {pins > 0 && <Pin size={14} className="text-warn" />}
       {pins || undefined}

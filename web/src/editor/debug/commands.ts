@@ -1,5 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
-import { CircleDot, Funnel, GitBranchPlus, ListChecks, Pause, Pin, Play, Redo2, RotateCcw, Target } from "lucide-react";
+import { Circle, Funnel, GitBranchPlus, ListChecks, Pause, Pin, Play, Redo2, RotateCcw, Target } from "lucide-react";
 import type { Command } from "../canvas/commands/command.ts";
 import { type Control, runToRepeat } from "./control.ts";
 import { runAgain } from "./starting.ts";
@@ -42,11 +42,11 @@ const gives = (command: "pause" | "continue" | "step") => (control: Control) => 
 };
 
 export const DEBUG_COMMANDS: Command[] = [
-  onPage({ title: t`Continue the run`, icon: Play, keys: [KEYS.pause], isGlobal: true }, gives("continue")),
-  onPage({ title: t`Pause the run`, icon: Pause, keys: [KEYS.pause], isGlobal: true }, gives("pause")),
-  onPage({ title: t`Run one held step`, icon: Redo2, keys: [KEYS.step], isGlobal: true }, gives("step")),
+  onPage({ title: t`Continue the run`, icon: Play, keys: [KEYS.pause], keysOnlyShown: true }, gives("continue")),
+  onPage({ title: t`Pause the run`, icon: Pause, keys: [KEYS.pause], keysOnlyShown: true }, gives("pause")),
+  onPage({ title: t`Run one held step`, icon: Redo2, keys: [KEYS.step], keysOnlyShown: true }, gives("step")),
   onStep(
-    { title: t`Set or remove a breakpoint`, icon: CircleDot, keys: [KEYS.breakpoint] },
+    { title: t`Set or remove a breakpoint`, icon: Circle, keys: [KEYS.breakpoint] },
     (control, step) => () => control.toggleBreakpoint(step),
   ),
   onStep({ title: t`Break on a condition`, icon: Funnel, keys: ["Shift+B"], inMenu: undefined }, asks("condition")),

@@ -1,10 +1,12 @@
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { GitBranchPlus, GitCompareArrows, Pause, Play, Redo2, Target } from "lucide-react";
+import { useEffect, useEffectEvent } from "react";
 import { Link } from "wouter";
 import { compareAddress, runAddress } from "../../api/addresses.ts";
 import { useRun } from "../../run/run-store.ts";
 import { Button, buttonClass } from "../../ui/button.tsx";
+import { combinationOf } from "../canvas/commands/keys.ts";
 import { KEYS } from "./commands.ts";
 import { useControl, useControlState } from "./control.ts";
 import type { Hold } from "./standing.ts";
@@ -38,36 +40,56 @@ function Commands() {
   const control = useControl();
   const [isPaused, holds] = [useControlState((state) => state.isPaused), useControlState((state) => state.holds)];
   const stands = isPaused || holds.length > 0;
+  const words = isPaused ? pauseWords(holds) : stands ? t`Running one step` : t`Not paused`;
+  const toggle = () => control.give({ command: stands ? "continue" : "pause" });
+  const step = () => isPaused && control.give({ command: "step" });
+  // Not among the canvas's keys, since the YAML view has the bar too.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const action = { [KEYS.pause]: toggle, [KEYS.step]: step }[combinationOf(event)];
+    if (!action || event.isComposing || (event.target as Element).closest("[role=dialog]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKeyDown, true);
+    return () => window.removeEventListener("keydown", onKeyDown, true);
+  }, []);
   return (
     <div
       role="toolbar"
       aria-label={t`Control of the run`}
-      data-paused={isPaused}
       // A run of a few milliseconds should not make it flash.
       className={clsx(PILL, stands ? "border-warn/60" : "transition-opacity delay-300 starting:opacity-0")}
     >
-      <span aria-live="polite" className="truncate px-2 font-medium text-warn empty:hidden">
-        {isPaused ? pauseWords(holds) : stands && t`Running one step`}
-      </span>
+      {/* Fixed widths, so that the buttons stay under a pointer that clicks again and again. */}
+      <Button
+        look={stands ? "primary" : "quiet"}
+        icon={stands ? Play : Pause}
+        title={stands ? t`Go on to the next breakpoint (${KEYS.pause})` : t`Start no further step (${KEYS.pause})`}
+        aria-keyshortcuts={KEYS.pause}
+        className="min-w-24"
+        onClick={toggle}
+      >
+        {stands ? t`Continue` : t`Pause`}
+      </Button>
       <Button
         look="quiet"
         icon={Redo2}
         title={t`Run one held step, and pause again (${KEYS.step})`}
         aria-keyshortcuts={KEYS.step}
         disabled={!isPaused}
-        onClick={() => control.give({ command: "step" })}
+        onClick={step}
       >
         {t`Step`}
       </Button>
-      <Button
-        look={stands ? "primary" : "quiet"}
-        icon={stands ? Play : Pause}
-        title={stands ? t`Go on to the next breakpoint (${KEYS.pause})` : t`Start no further step (${KEYS.pause})`}
-        aria-keyshortcuts={KEYS.pause}
-        onClick={() => control.give({ command: stands ? "continue" : "pause" })}
+      <span
+        aria-live="polite"
+        title={words}
+        className={clsx("w-52 truncate border-l px-2.5", stands ? "font-medium text-warn" : "text-muted")}
       >
-        {stands ? t`Continue` : t`Pause`}
-      </Button>
+        {words}
+      </span>
     </div>
   );
 }

@@ -29,7 +29,9 @@ export function ForkDialog({ record, part, onClose }: Pick<Hop, "record" | "part
   const isEditable = kind === "step" || kind === "item" || (kind === "run" && part === "request");
   const given = usePayload(isEditable ? record[part] : undefined);
   const draft = usePayloadDraft(given.value);
-  const payload = draft.isEdited ? draft.value : undefined;
+  // The flow would not make again a request that a person had edited.
+  const wasEdited = isEditable && part === "request" && record.span.edited;
+  const payload = draft.isEdited || wasEdited ? draft.value : undefined;
 
   async function point() {
     const { flow: _, ...aids } = await prepare(started?.flow ?? "");
@@ -66,14 +68,18 @@ export function ForkDialog({ record, part, onClose }: Pick<Hop, "record" | "part
       {started?.parent && (
         <Notice severity="warning">{t`This message is inside the sub-flow ${started.flow}, so only that is forked.`}</Notice>
       )}
-      {plan.data ? <PlanView {...plan.data} typedFor={typedFor} /> : !plan.error && <Loading />}
       {!isEditable ? (
         <p className="text-muted text-sm">{t`Only the run's input, or a message of a step or an item, can be edited.`}</p>
       ) : given.value === undefined && !given.error ? (
         <Loading />
       ) : (
-        <PayloadEditor title={t`Payload`} draft={draft} />
+        <PayloadEditor
+          title={t`Payload`}
+          description={t`Edit it to send that instead. If you leave it, the flow decides what is sent.`}
+          draft={draft}
+        />
       )}
+      {plan.data ? <PlanView {...plan.data} typedFor={typedFor} /> : !plan.error && <Loading />}
       <Refused error={fork.error ?? plan.error ?? given.error} />
     </Dialog>
   );

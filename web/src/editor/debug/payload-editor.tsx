@@ -22,10 +22,15 @@ export function usePayloadDraft(given: Json | undefined) {
 
 interface PayloadEditorProps {
   title: string;
+  description?: string;
   draft: ReturnType<typeof usePayloadDraft>;
 }
 
-export function PayloadEditor({ title, draft }: PayloadEditorProps) {
+export function PayloadEditor({
+  title,
+  description = t`YAML or JSON. Templates are not filled in.`,
+  draft,
+}: PayloadEditorProps) {
   const reset = draft.canReset && (
     <Button look="quiet" className={`${SMALL_BUTTON} -my-1`} onClick={() => draft.setTyped(undefined)}>
       {t`Undo the changes`}
@@ -34,12 +39,12 @@ export function PayloadEditor({ title, draft }: PayloadEditorProps) {
   return (
     <Field
       title={title}
-      description={t`YAML or JSON. Templates are not filled in.`}
+      description={description}
       problems={draft.problem ? [{ path: [], severity: "error", message: draft.problem }] : []}
       action={reset}
     >
       {(field) => (
-        <div className="*:max-h-[32vh]">
+        <div className="*:max-h-[26vh]">
           <CodeEditor {...field} language="yaml" label={title} lines={4} value={draft.text} onChange={draft.setTyped} />
         </div>
       )}

@@ -1,6 +1,6 @@
 import { excerpt, type Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
-import { CircleDot, GitBranchPlus, type LucideIcon, Pencil, Pin, Redo2, Target, X } from "lucide-react";
+import { Circle, GitBranchPlus, type LucideIcon, Pencil, Pin, Redo2, Target, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Payload } from "../../run/payload.tsx";
@@ -43,10 +43,10 @@ function Actions({ step }: { step: string }) {
       <div className="flex flex-wrap">
         <Button
           {...small}
-          icon={CircleDot}
+          icon={Circle}
           aria-pressed={breakpoint !== undefined}
           title={t`Hold a run before this step (${KEYS.breakpoint})`}
-          className={`${small.className} aria-pressed:text-bad`}
+          className={`${small.className} aria-pressed:bg-sunken aria-pressed:text-ink`}
           onClick={() => control.toggleBreakpoint(step)}
         >
           {t`Breakpoint`}
@@ -69,7 +69,7 @@ function Actions({ step }: { step: string }) {
         )}
       </div>
       {breakpoint && (
-        <AidLine icon={CircleDot} tone="text-bad" text={breakpointWords(breakpoint.when)}>
+        <AidLine icon={Circle} tone="fill-current p-px text-bad" text={breakpointWords(breakpoint.when)}>
           <IconButton small icon={Pencil} label={t`Set the breakpoint's condition`} onClick={ask("condition")} />
         </AidLine>
       )}
