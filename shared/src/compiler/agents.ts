@@ -7,6 +7,7 @@ import { formatPath, type JsonObject, type Path } from "../language/json.ts";
 import { type AgentDefinition, ANY_AGENT, type Flow, RESERVED } from "../language/schema.ts";
 import { withSuggestion } from "../language/suggest.ts";
 import type { Findings } from "../language/template-value.ts";
+import { t } from "../language/words.ts";
 import { literalSecrets } from "./literal-secrets.ts";
 import type { Callee } from "./plan.ts";
 import { type Place, placementProblem } from "./references.ts";
@@ -36,7 +37,7 @@ export const own = <Value>(record: Record<string, Value> | undefined, key: strin
 
 const unsupportedKind = (name: string, path: Path): Problem => ({
   code: "unsupported",
-  message: `This release cannot run the kind "${name}". Use another kind, or an agent in code.`,
+  message: t`This release cannot run the kind "${name}". Use another kind, or an agent in code.`,
   path,
 });
 
@@ -46,10 +47,10 @@ function limiterProblems(name: unknown, path: Path, limiters: string[] | undefin
     {
       code: "invalid_value",
       ...withSuggestion(
-        `The settings have no limiter "${name}".`,
+        t`The settings have no limiter "${name}".`,
         name,
         limiters,
-        "Add it under limiters in signalbox.yaml.",
+        t`Add it under limiters in signalbox.yaml.`,
       ),
       path,
     },
@@ -66,10 +67,10 @@ export function agentProblems(agent: AgentDefinition, path: Path, limiters?: str
       {
         code: "invalid_value",
         ...withSuggestion(
-          `There is no kind "${agent.kind}".`,
+          t`There is no kind "${agent.kind}".`,
           agent.kind,
           KIND_NAMES,
-          `The kinds are ${KIND_NAMES.join(", ")}.`,
+          t`The kinds are ${KIND_NAMES.join(", ")}.`,
         ),
         path: kindPath,
       },
@@ -159,10 +160,10 @@ export class CalleeCheck {
       this.problems.push({
         code: "unknown_agent",
         ...withSuggestion(
-          `There is no agent or kind "${target}".`,
+          t`There is no agent or kind "${target}".`,
           target,
           names,
-          `Add agents/${target}.yaml, or the step will fail.`,
+          t`Add agents/${target}.yaml, or the step will fail.`,
         ),
         path: targetPath,
       });
@@ -175,7 +176,7 @@ export class CalleeCheck {
     if (action === undefined) {
       this.problems.push({
         code: "invalid_value",
-        message: `${formatPath(path.slice(2).concat("target"))} "*" finds an agent by the step's action. Add an action.`,
+        message: t`${formatPath(path.slice(2).concat("target"))} "*" finds an agent by the step's action. Add an action.`,
         path: [...path, "target"],
       });
       return undefined;
@@ -185,10 +186,10 @@ export class CalleeCheck {
     const allAreKnown = agents.every(({ kind, actions }) => kind !== undefined || actions !== undefined);
     if (!first && this.catalog && allAreKnown) {
       const advice = withSuggestion(
-        `No agent offers the action "${action}".`,
+        t`No agent offers the action "${action}".`,
         action,
         agents.flatMap(({ actions }) => actions ?? []),
-        "List it in an agent's actions, or the step will fail.",
+        t`List it in an agent's actions, or the step will fail.`,
       );
       this.problems.push({ code: "unknown_agent", ...advice, path: [...path.slice(0, 2), "action"] });
     }
@@ -207,10 +208,10 @@ export class CalleeCheck {
     this.problems.push({
       code: "unknown_agent",
       ...withSuggestion(
-        `The project has no flow "${name}".`,
+        t`The project has no flow "${name}".`,
         name,
         this.catalog.flows,
-        "Add it, or the step will fail.",
+        t`Add it, or the step will fail.`,
       ),
       path,
     });

@@ -10,6 +10,7 @@ import { type Flow, flowSchema, RESERVED } from "../language/schema.ts";
 import type { Source } from "../language/source.ts";
 import { compileValue, type Findings } from "../language/template-value.ts";
 import { readKey } from "../language/variables.ts";
+import { t } from "../language/words.ts";
 import { agentProblems, CalleeCheck, type Catalog } from "./agents.ts";
 import { buildGraph } from "./graph.ts";
 import { link } from "./link.ts";
@@ -68,13 +69,16 @@ function refusalOf(value: Json): Problem | undefined {
   if (!isObject(value))
     return {
       code: "invalid_value",
-      message: `${value === null ? "The file is empty" : "The file is not a map"}. A flow has a name under workflow, and a list of steps.`,
+      message:
+        value === null
+          ? t`The file is empty. A flow has a name under workflow, and a list of steps.`
+          : t`The file is not a map. A flow has a name under workflow, and a list of steps.`,
       path: [],
     };
   if (typeof value.format === "number" && value.format > FORMAT)
     return {
       code: "newer_format",
-      message: `This flow has format ${value.format}, and this release reads up to ${FORMAT}. Upgrade Signalbox.`,
+      message: t`This flow has format ${value.format}, and this release reads up to ${FORMAT}. Upgrade Signalbox.`,
       path: ["format"],
     };
   if (Array.isArray(value.steps) && value.steps.length > LIMITS.steps)
@@ -115,7 +119,7 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
             if (variable !== "input" && variable !== "vars")
               problems.push({
                 code: "invalid_value",
-                message: `No step has run at degrade level 3, so degraded_output can read input and vars, but not ${variable}.`,
+                message: t`No step has run at degrade level 3, so degraded_output can read input and vars, but not ${String(variable)}.`,
                 path,
               });
           },

@@ -3,6 +3,7 @@ import type { Port } from "../language/events.ts";
 import type { Path } from "../language/json.ts";
 import { type Condition, END, type Flow, type Step } from "../language/schema.ts";
 import { withSuggestion } from "../language/suggest.ts";
+import { t } from "../language/words.ts";
 import type { EdgeKind } from "./plan.ts";
 
 export interface Node {
@@ -49,7 +50,10 @@ function writtenEdges({ step, path }: Node, problems: Problem[]): WrittenEdge[] 
   if (keys[1])
     problems.push({
       code: "mixed_edges",
-      message: `A step has only one of next, parallel and branch, and this has ${keys.join(" and ")}. Keep one, or add a step between.`,
+      message:
+        keys.length === 2
+          ? t`A step has only one of next, parallel and branch, and this has ${String(keys[0])} and ${String(keys[1])}. Keep one, or add a step between.`
+          : t`A step has only one of next, parallel and branch, and this has next and parallel and branch. Keep one, or add a step between.`,
       path: [...path, keys[1]],
     });
   const edges = [...armEdges(step, path, problems), ...caseEdges(step, path, problems)];
@@ -68,7 +72,7 @@ function armEdges(step: Step, stepPath: Path, problems: Problem[]): WrittenEdge[
     if (seen.has(next))
       problems.push({
         code: "invalid_value",
-        message: `"${next}" is in this parallel twice. Remove one, or use for_each to call it several times.`,
+        message: t`"${next}" is in this parallel twice. Remove one, or use for_each to call it several times.`,
         path,
       });
     seen.add(next);
@@ -81,7 +85,7 @@ function caseEdges({ branch }: Step, stepPath: Path, problems: Problem[]): Writt
   if (!branch.some((entry) => entry.else !== undefined))
     problems.push({
       code: "missing_else",
-      message: `A message that matches no case would vanish. End the branch with "- else: STEP", or "- else: ${END}".`,
+      message: t`A message that matches no case would vanish. End the branch with "- else: STEP", or "- else: ${END}".`,
       path: [...stepPath, "branch"],
     });
   return branch.flatMap(({ when, next, else: otherwise }, port): WrittenEdge[] => {
@@ -93,8 +97,8 @@ function caseEdges({ branch }: Step, stepPath: Path, problems: Problem[]): Writt
     problems.push({
       code: "invalid_value",
       message: isElse
-        ? "The cases after else would never be tried. Move else to the end."
-        : "A case is { when, next }, or { else } for the last.",
+        ? t`The cases after else would never be tried. Move else to the end.`
+        : t`A case is { when, next }, or { else } for the last.`,
       path,
     });
     return [];
@@ -133,7 +137,7 @@ function rank(start: Node, end: Node): Node[] {
 export function unknownStep(id: string, ids: Iterable<string>, path: Path): Problem {
   return {
     code: "unknown_step",
-    ...withSuggestion(`There is no step "${id}".`, id, ids, "Add it, or remove this reference."),
+    ...withSuggestion(t`There is no step "${id}".`, id, ids, t`Add it, or remove this reference.`),
     path,
   };
 }
@@ -157,7 +161,7 @@ export function buildGraph(flow: Flow, problems: Problem[]): Graph {
     else
       problems.push({
         code: "duplicate_id",
-        message: `An earlier step is already called "${node.id}". Give this one another id.`,
+        message: t`An earlier step is already called "${node.id}". Give this one another id.`,
         path: [...node.path, "id"],
       });
   }

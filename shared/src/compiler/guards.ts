@@ -1,6 +1,7 @@
 import type { Problem } from "../language/diagnostics.ts";
 import { parseDuration } from "../language/duration.ts";
 import type { Step } from "../language/schema.ts";
+import { t } from "../language/words.ts";
 import type { Dominators } from "./dominators.ts";
 import { armsOf, forward, type Graph, type Node, walk } from "./graph.ts";
 import type { Guard } from "./plan.ts";
@@ -25,24 +26,24 @@ function policyOf({ join }: Step): JoinPolicy | undefined {
 function findArms(graph: Graph, fork: Node, join: Node): Set<Node>[] | string {
   const edges = armsOf(fork);
   if (edges.length < 2 || fork === join)
-    return "its incoming edges are not the arms of one parallel with two or more arms";
+    return t`its incoming edges are not the arms of one parallel with two or more arms`;
   const arms: Set<Node>[] = [];
   for (const edge of edges) {
     const arm = walk(edge.to === join ? [] : [edge.to], (node) =>
       node.outgoing.map((next) => next.to).filter((other) => other !== join && other !== graph.end),
     );
     if (edge.to !== join && !join.incoming.some((entry) => arm.has(entry.from)))
-      return `the arm "${edge.to.id}" of "${fork.id}" never reaches it`;
-    if (arm.has(fork)) return `the arm "${edge.to.id}" goes back round "${fork.id}" without passing it`;
+      return t`the arm "${edge.to.id}" of "${fork.id}" never reaches it`;
+    if (arm.has(fork)) return t`the arm "${edge.to.id}" goes back round "${fork.id}" without passing it`;
     const entry = [...arm].flatMap((node) => node.incoming).find((other) => other !== edge && !arm.has(other.from));
-    if (entry) return `"${entry.to.id}" is in the arm "${edge.to.id}" and is also entered from "${entry.from.id}"`;
+    if (entry) return t`"${entry.to.id}" is in the arm "${edge.to.id}" and is also entered from "${entry.from.id}"`;
     arms.push(arm);
   }
   const inside = new Set(arms.flatMap((arm) => [...arm]));
   const stray = forward(join.incoming).find(
     (edge) => !inside.has(edge.from) && !(edge.from === fork && edge.kind === "parallel"),
   );
-  return stray ? `the edge from "${stray.from.id}" is in no arm of "${fork.id}"` : arms;
+  return stray ? t`the edge from "${stray.from.id}" is in no arm of "${fork.id}"` : arms;
 }
 
 /** Rule 5. */
@@ -56,7 +57,7 @@ export function findGuardedJoins(graph: Graph, dominators: Dominators<Node>, pro
     if (typeof arms === "string") {
       problems.push({
         code: "join_arms",
-        message: `This join cancels arms, so it must close one parallel whose arms keep apart, but ${arms}. Give each arm its own steps and an edge to the join, or use join: all.`,
+        message: t`This join cancels arms, so it must close one parallel whose arms keep apart, but ${arms}. Give each arm its own steps and an edge to the join, or use join: all.`,
         path,
       });
       return [];
@@ -64,7 +65,7 @@ export function findGuardedJoins(graph: Graph, dominators: Dominators<Node>, pro
     if (policy.wait !== "all" && policy.wait > arms.length)
       problems.push({
         code: "join_count",
-        message: `This join waits for ${policy.wait} arms, but "${fork.id}" has only ${arms.length}. Lower the count, or add arms.`,
+        message: t`This join waits for ${policy.wait} arms, but "${fork.id}" has only ${arms.length}. Lower the count, or add arms.`,
         path,
       });
     return [{ ...policy, fork, join, arms }];

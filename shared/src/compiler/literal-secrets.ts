@@ -1,6 +1,7 @@
 import type { Problem } from "../language/diagnostics.ts";
 import type { Json, Path } from "../language/json.ts";
 import { secretSpans } from "../language/secret-literals.ts";
+import { t } from "../language/words.ts";
 
 /** Finds what looks like a key or a password written out. Names count only in settings that are sent somewhere. */
 export function literalSecrets(value: Json | undefined, path: Path, judgesNames: boolean): Problem[] {
@@ -14,8 +15,7 @@ export function literalSecrets(value: Json | undefined, path: Path, judgesNames:
   return [
     {
       code: "literal_secret",
-      message:
-        "This looks like a key or a password, and anyone who sees the flow can read it. Move it to .env and write {{ secrets.NAME }}.",
+      message: t`This looks like a key or a password, and anyone who sees the flow can read it. Move it to .env and write {{ secrets.NAME }}.`,
       path,
     },
   ];

@@ -1,5 +1,6 @@
 import type { Problem } from "../language/diagnostics.ts";
 import { LIMITS } from "../language/limits.ts";
+import { t } from "../language/words.ts";
 import { Dominators } from "./dominators.ts";
 import { armsOf, type Edge, forward, type Graph, type Node, walk } from "./graph.ts";
 
@@ -33,7 +34,7 @@ export function findLoops(graph: Graph, dominators: Dominators<Node>, problems: 
     if (!hasExit(loop, dropped))
       problems.push({
         code: "loop_without_exit",
-        message: `Nothing leaves the loop that starts at "${loop.head.id}". Add a branch case that goes on, or goes to $end.`,
+        message: t`Nothing leaves the loop that starts at "${loop.head.id}". Add a branch case that goes on, or goes to $end.`,
         path: [...loop.head.path, "id"],
       });
   }
@@ -51,7 +52,7 @@ function naturalLoops(graph: Graph, dominators: Dominators<Node>, problems: Prob
       const chooser = dominators.common([head, stray.from]);
       problems.push({
         code: "loop_entries",
-        message: `The cycle through "${head.id}" and "${stray.from.id}" can be entered at more than one step. Send the returning edge to "${chooser.id}", which chooses between them.`,
+        message: t`The cycle through "${head.id}" and "${stray.from.id}" can be entered at more than one step. Send the returning edge to "${chooser.id}", which chooses between them.`,
         path: stray.path,
       });
       return undefined;
@@ -63,7 +64,7 @@ function naturalLoops(graph: Graph, dominators: Dominators<Node>, problems: Prob
     if ((depths.get(head) ?? 0) > LIMITS.nesting) {
       problems.push({
         code: "too_large",
-        message: `Loops are nested more than ${LIMITS.nesting} deep. Move some into a sub-flow.`,
+        message: t`Loops are nested more than ${LIMITS.nesting} deep. Move some into a sub-flow.`,
         path: [...head.path, "id"],
       });
       return undefined;
@@ -98,11 +99,15 @@ class SideTasks {
     if (arms.length < 2) return;
     const { head, body } = this.loop;
     const refuse = (sentence: string, edge?: Edge) => {
-      const message = `${sentence} while another arm of "${fork.id}" may still run. Let the arms meet in one step, and go round or leave from there.`;
+      const message = `${sentence} ${t`Let the arms meet in one step, and go round or leave from there.`}`;
       this.problems.push({ code: "loop_leaves_parallel", message, path: edge?.path ?? [...fork.path, "parallel"] });
     };
     const leaving = arms.find((edge) => !body.has(edge.to));
-    if (leaving) return refuse(`This arm leaves the loop of "${head.id}"`, leaving);
+    if (leaving)
+      return refuse(
+        t`This arm leaves the loop of "${head.id}" while another arm of "${fork.id}" may still run.`,
+        leaving,
+      );
     const meeting = this.meetingOf(arms);
     const between = walk(
       arms.map((edge) => edge.to).filter((node) => node !== meeting && node !== head),
@@ -114,11 +119,12 @@ class SideTasks {
     const edges = [...arms, ...[...between].flatMap((node) => node.outgoing)];
     if (meeting === this.graph.end)
       return refuse(
-        `This edge goes round to "${head.id}"`,
+        t`This edge goes round to "${head.id}" while another arm of "${fork.id}" may still run.`,
         edges.find((edge) => edge.to === head),
       );
     for (const edge of edges)
-      if (!body.has(edge.to) && !this.adopt(edge)) refuse(`This edge leaves the loop of "${head.id}"`, edge);
+      if (!body.has(edge.to) && !this.adopt(edge))
+        refuse(t`This edge leaves the loop of "${head.id}" while another arm of "${fork.id}" may still run.`, edge);
   }
 
   /** The first step that all these arms pass on their way back. The flow's end stands for going round. */

@@ -1,6 +1,7 @@
 import type { Problem } from "../language/diagnostics.ts";
 import { formatPath, type Path } from "../language/json.ts";
 import type { Reference } from "../language/variables.ts";
+import { t } from "../language/words.ts";
 import { type Graph, type Node, unknownStep } from "./graph.ts";
 import type { Precedence } from "./precedence.ts";
 
@@ -24,13 +25,13 @@ export function placementProblem({ segments, path, once, takesSecrets, node }: U
   if (root === "secrets" && !takesSecrets)
     return {
       code: "invalid_value",
-      message: "A secret would be stored with the run here. Use secrets only in the settings of an http step.",
+      message: t`A secret would be stored with the run here. Use secrets only in the settings of an http step.`,
       path,
     };
   if ((root === "item" || root === "index") && once && node?.step.for_each !== undefined)
     return {
       code: "invalid_value",
-      message: `This is decided once for the whole list, so it cannot read ${root}. Filter the items in for_each instead.`,
+      message: t`This is decided once for the whole list, so it cannot read ${root}. Filter the items in for_each instead.`,
       path,
     };
   return undefined;
@@ -46,31 +47,30 @@ export function stepReferenceProblem(
   const [root, id] = segments;
   if ((root !== "steps" && root !== "history") || id === undefined) return undefined;
   const source = graph.byId.get(String(id));
+  const read = `${root}.${id}`;
   const where = formatPath(reader && path[0] === "steps" ? path.slice(2) : path);
   if (!source) {
     const problem = unknownStep(String(id), graph.byId.keys(), path);
-    return { ...problem, message: `${where} reads ${root}.${id}. ${problem.message}` };
+    return { ...problem, message: `${t`${where} reads ${read}.`} ${problem.message}` };
   }
   if (!reader || reader.rank < 0 || !precedence || (source === reader && use.afterOutput)) return undefined;
 
-  const refuse = (reason: string): Problem => ({
-    code: "not_upstream",
-    message: `${where} reads ${root}.${id}, but ${reason}`,
-    path,
-  });
+  const refuse = (message: string): Problem => ({ code: "not_upstream", message, path });
   const order = precedence();
   if (source !== reader && source.rank >= 0 && order.canOverlap(source, reader))
-    return refuse(`"${id}" can run at the same time as this step. Read it after the arms have joined.`);
+    return refuse(
+      t`${where} reads ${read}, but "${id}" can run at the same time as this step. Read it after the arms have joined.`,
+    );
   if (source.rank < 0 || !order.hasPath(source, reader))
     return refuse(
       source === reader
-        ? "a step has an earlier output only in a loop. Use payload."
-        : `no path leads from "${id}" to this step. Connect them, or read another step.`,
+        ? t`${where} reads ${read}, but a step has an earlier output only in a loop. Use payload.`
+        : t`${where} reads ${read}, but no path leads from "${id}" to this step. Connect them, or read another step.`,
     );
   if (root === "history" || use.guarded || order.isCertainBefore(source, reader)) return undefined;
   return {
     code: "maybe_absent",
-    message: `${where} reads steps.${id}, but "${id}" may not have run by then. Add "| default: …", or test it first.`,
+    message: t`${where} reads steps.${id}, but "${id}" may not have run by then. Add "| default: …", or test it first.`,
     path,
   };
 }

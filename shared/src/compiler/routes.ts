@@ -6,6 +6,7 @@ import { compileInput, type InputCheck, schemaProblems } from "../language/input
 import { isObject, type Json, type JsonObject, type Path } from "../language/json.ts";
 import { type RouteDefinition, routesFileSchema, type TopicDefinition } from "../language/routes.ts";
 import { parseSource } from "../language/source.ts";
+import { t } from "../language/words.ts";
 import { locateProblems } from "./compile.ts";
 
 const VARIABLES = ["payload", "message", "vars"];
@@ -34,9 +35,9 @@ function compileRoute(definition: RouteDefinition, path: Path, problems: Problem
   const { from = "*", to = [], when, broadcast, choose } = definition;
   const refuse = (message: string, at: Path) => problems.push({ code: "invalid_value", message, path: at });
   const targets = [...new Set([to].flat())];
-  if (targets.length === 0 && !broadcast) refuse("A route needs to, or broadcast: true.", path);
+  if (targets.length === 0 && !broadcast) refuse(t`A route needs to, or broadcast: true.`, path);
   if (broadcast && choose)
-    refuse("A broadcast goes to every target, so there is nothing to choose.", [...path, "choose"]);
+    refuse(t`A broadcast goes to every target, so there is nothing to choose.`, [...path, "choose"]);
   const senders = [from].flat();
   return {
     definition,
@@ -48,7 +49,7 @@ function compileRoute(definition: RouteDefinition, path: Path, problems: Problem
         problem: (problem) => problems.push(problem),
         reference({ segments: [variable] }, at) {
           if (!VARIABLES.includes(String(variable)))
-            refuse(`A route sees payload, message and vars, but not ${variable}.`, at);
+            refuse(t`A route sees payload, message and vars, but not ${String(variable)}.`, at);
         },
       }),
   };
@@ -80,7 +81,7 @@ export function compileRoutes(text: string): { value?: RoutesFile; diagnostics: 
     if (ids.has(route.id))
       problems.push({
         code: "duplicate_id",
-        message: `Another route has the id "${route.id}". Change one.`,
+        message: t`Another route has the id "${route.id}". Change one.`,
         path: ["routes", index, "id"],
       });
     ids.add(route.id);

@@ -5,6 +5,7 @@ import type { Json } from "../language/json.ts";
 import type { Step } from "../language/schema.ts";
 import { isTemplate } from "../language/template.ts";
 import { compileValue, type Findings } from "../language/template-value.ts";
+import { t } from "../language/words.ts";
 import type { CalleeCheck } from "./agents.ts";
 import type { Node } from "./graph.ts";
 import { literalSecrets } from "./literal-secrets.ts";
@@ -48,8 +49,7 @@ function cachePolicy({ step, path }: Node, isCacheable: boolean, problems: Probl
   if (!isCacheable)
     problems.push({
       code: "invalid_value",
-      message:
-        "This step cannot be cached. A cache needs a target, and is not for code, flow, human, state, wait or a model with memory. Remove cache.",
+      message: t`This step cannot be cached. A cache needs a target, and is not for code, flow, human, state, wait or a model with memory. Remove cache.`,
       path: [...path, "cache"],
     });
   const { for: fresh, stale } = typeof step.cache === "object" ? step.cache : { for: step.cache };
@@ -65,7 +65,7 @@ function compileForEach(node: Node, { problems, findingsAt }: StepContext): Beha
   if (typeof items === "string" && !isTemplate(items))
     problems.push({
       code: "invalid_value",
-      message: `The items must be a list, or a template that gives one. Write "{{ ${items} }}".`,
+      message: t`The items must be a list, or a template that gives one. Write "{{ ${items} }}".`,
       path,
     });
   return {
@@ -83,7 +83,7 @@ function compileFallback(node: Node, { problems, callees, findingsAt }: StepCont
   if (value !== undefined && target === undefined && !settings)
     return { value: compileValue(value, [...path, "value"], findingsAt({ node })) };
   if (value !== undefined || target === undefined) {
-    problems.push({ code: "invalid_value", message: "A fallback is either { target, with } or { value }.", path });
+    problems.push({ code: "invalid_value", message: t`A fallback is either { target, with } or { value }.`, path });
     return undefined;
   }
   const callee = { target, settings };
@@ -100,7 +100,7 @@ function compileDegraded(node: Node, { problems, callees, findingsAt }: StepCont
   if (called === undefined)
     return void problems.push({
       code: "invalid_value",
-      message: "degraded needs a target, since the step has none.",
+      message: t`degraded needs a target, since the step has none.`,
       path,
     });
   const callee = {
@@ -119,7 +119,7 @@ export function compileStep(node: Node, context: StepContext): Behaviour {
   if (!callee && step.with)
     problems.push({
       code: "invalid_value",
-      message: "with holds the settings of a target, and this step has none. Add a target, or remove with.",
+      message: t`with holds the settings of a target, and this step has none. Add a target, or remove with.`,
       path: [...path, "with"],
     });
   problems.push(...literalSecrets(step.payload, [...path, "payload"], false));

@@ -1,4 +1,5 @@
 import type { Problem } from "../language/diagnostics.ts";
+import { t } from "../language/words.ts";
 import { Dominators } from "./dominators.ts";
 import { forward, type Graph, type Node } from "./graph.ts";
 import { findGuardedJoins, type GuardedJoin } from "./guards.ts";
@@ -27,7 +28,7 @@ export function analyse(graph: Graph, problems: Problem[]): Structure | undefine
     const path = [...head.path, head.step.join === undefined ? "id" : "join"];
     problems.push({
       code: "invalid_value",
-      message: `"${head.id}" is a join and also the head of a loop, so its payload would have two shapes. Put a step between them.`,
+      message: t`"${head.id}" is a join and also the head of a loop, so its payload would have two shapes. Put a step between them.`,
       path,
     });
   }

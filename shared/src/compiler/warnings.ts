@@ -1,4 +1,5 @@
 import type { Problem } from "../language/diagnostics.ts";
+import { t } from "../language/words.ts";
 import { forward, type Graph, type Node } from "./graph.ts";
 import type { Precedence } from "./precedence.ts";
 import { isJoin, type Structure } from "./structure.ts";
@@ -8,7 +9,7 @@ export function unreachableSteps({ byId, start }: Graph): Problem[] {
     .filter((node) => node.rank < 0)
     .map((node) => ({
       code: "unreachable_step",
-      message: `No path leads from "${start.id}" to "${node.id}", so it never runs. Connect it, or remove it.`,
+      message: t`No path leads from "${start.id}" to "${node.id}", so it never runs. Connect it, or remove it.`,
       path: [...node.path, "id"],
     }));
 }
@@ -20,7 +21,7 @@ function bypassReachesJoin(node: Node, structure: Structure): Problem[] {
     (edge) => edge.kind !== "error" && edge.to !== structure.graph.end && isJoin(structure, edge.to),
   )?.to;
   if (!key || !fork || !join) return [];
-  const message = `When "${node.id}" is bypassed, the join "${join.id}" gets its input as if it were an answer. Put a when on the arm in "${fork.id}" instead.`;
+  const message = t`When "${node.id}" is bypassed, the join "${join.id}" gets its input as if it were an answer. Put a when on the arm in "${fork.id}" instead.`;
   return [{ code: "bypass_reaches_join", message, path: [...node.path, key] }];
 }
 
@@ -33,7 +34,7 @@ function errorBypassesJoin(node: Node, { graph, joins, guards }: Structure, prec
     const order = precedence();
     const isInArm = order.leadsTo(node, join) && forks.some((fork) => fork !== node && order.leadsTo(fork, node));
     if (!isInArm || order.leadsTo(rescue.to, join)) continue;
-    const message = `When "${node.id}" fails, the join "${join.id}" goes on without it. Lead "${rescue.to.id}" to the join, or give the join partial: true and read missing.`;
+    const message = t`When "${node.id}" fails, the join "${join.id}" goes on without it. Lead "${rescue.to.id}" to the join, or give the join partial: true and read missing.`;
     return [{ code: "error_bypasses_join", message, path: rescue.path }];
   }
   return [];

@@ -6,11 +6,12 @@ import { isObject, type Json, type JsonObject } from "../language/json.ts";
 import { chosenModel } from "../language/model-settings.ts";
 import { withSuggestion } from "../language/suggest.ts";
 import { holdsTemplate } from "../language/template-value.ts";
+import { t } from "../language/words.ts";
 import { asText, defineKind } from "./kind.ts";
 import { calledAsTools, toolProblems } from "./tool.ts";
 
 function between(least: number, most: number) {
-  const rule = `must be a number from ${least} to ${most}`;
+  const rule = t`must be a number from ${least} to ${most}`;
   return z.number({ error: rule }).min(least, rule).max(most, rule).optional();
 }
 
@@ -33,7 +34,7 @@ const settings = z.strictObject({
     control: "long-text",
     placeholder: "Summarise {{ payload.text }}",
   }),
-  messages: field(z.array(message).min(1, "must hold a message").optional(), {
+  messages: field(z.array(message).min(1, t`must hold a message`).optional(), {
     title: "Messages",
     description: "A list of { role, content }, in place of the prompt.",
     control: "messages",
@@ -105,7 +106,7 @@ const settings = z.strictObject({
     advanced: true,
   }),
   seed: field(z.int().optional(), { title: "Seed", description: "Makes sampling repeatable.", advanced: true }),
-  stop: field(z.union([z.string(), z.array(z.string())], { error: "must be text or a list of texts" }).optional(), {
+  stop: field(z.union([z.string(), z.array(z.string())], { error: t`must be text or a list of texts` }).optional(), {
     title: "Stop at",
     description: "Text, or a list of texts, that ends the reply.",
     control: "value",
@@ -117,10 +118,10 @@ const entriesOf = (tools: Json | undefined) => (Array.isArray(tools) ? tools : [
 
 /** Says why `wanted` is none of `models`. */
 export function missingModel(wanted: string | undefined, models: readonly string[]) {
-  const where = "on the Settings page, or under models in signalbox.yaml";
-  if (models.length === 0) return { message: `This flow needs a model. Add one ${where}.` };
-  const advice = `Choose one of ${models.join(", ")}, or add it ${where}.`;
-  return withSuggestion(`This flow needs a model named "${wanted ?? "default"}".`, wanted ?? "", models, advice);
+  if (models.length === 0)
+    return { message: t`This flow needs a model. Add one on the Settings page, or under models in signalbox.yaml.` };
+  const advice = t`Choose one of ${models.join(", ")}, or add it on the Settings page, or under models in signalbox.yaml.`;
+  return withSuggestion(t`This flow needs a model named "${wanted ?? "default"}".`, wanted ?? "", models, advice);
 }
 
 function modelProblems({ model }: JsonObject, models: string[] | undefined): Problem[] {

@@ -5,6 +5,7 @@ import type { JsonObject, Path } from "../language/json.ts";
 import type { SecretReader } from "../language/template.ts";
 import { compileValue, type Findings, holdsTemplate } from "../language/template-value.ts";
 import { readKey, type Variables } from "../language/variables.ts";
+import { t } from "../language/words.ts";
 import type { Kind } from "./kind.ts";
 
 const isLiteral = (kind: Kind | undefined, key: string) => kind?.literal?.includes(key) ?? false;
@@ -35,7 +36,7 @@ export function settingsProblems(kind: Kind, settings: JsonObject, path: Path): 
   if (second)
     problems.push({
       code: "invalid_value",
-      message: `${first} and ${second} cannot both be given. Keep one.`,
+      message: t`${String(first)} and ${second} cannot both be given. Keep one.`,
       path: [...path, second],
     });
   return problems;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { anyJson, field, scalar } from "../language/fields.ts";
+import { t } from "../language/words.ts";
 import { asText, defineKind } from "./kind.ts";
 
 export const state = defineKind({
@@ -10,6 +11,6 @@ export const state = defineKind({
     set: field(anyJson.optional(), { title: "Set to", description: "Leave it empty to read only.", control: "value" }),
   }),
   initial: { key: "counter" },
-  summary: (settings) => `${"set" in settings ? "set" : "read"} ${asText(settings.key)}`,
+  summary: (settings) => ("set" in settings ? t`set ${asText(settings.key)}` : t`read ${asText(settings.key)}`),
   isCacheable: () => false,
 });

@@ -4,6 +4,7 @@ import { decodeText } from "./decode.ts";
 import { messageOf } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { FILE_TOO_LARGE } from "./source.ts";
+import { t } from "./words.ts";
 
 /** Texts by their paths in a project. The flow that it was made for comes first. */
 export type Bundle = Map<string, string>;
@@ -45,9 +46,9 @@ function listing(zip: Uint8Array): Map<string, number> {
       if (ALLOWED_FOLDER.test(path)) return false;
       if (!ALLOWED_FILE.test(path))
         throw new BundleError(
-          `It holds ${JSON.stringify(name)}. A bundle holds only YAML files, directly under flows/, agents/ and routes/.`,
+          t`It holds ${JSON.stringify(name)}. A bundle holds only YAML files, directly under flows/, agents/ and routes/.`,
         );
-      if (seen.has(path.toLowerCase())) throw new BundleError(`It holds ${path} twice. Keep one.`);
+      if (seen.has(path.toLowerCase())) throw new BundleError(t`It holds ${path} twice. Keep one.`);
       seen.add(path.toLowerCase());
       total += originalSize;
       checkSize(path, originalSize, total, seen.size);
@@ -69,7 +70,7 @@ function inflate(zip: Uint8Array, sizes: Map<string, number>): Bundle {
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
       if (length + piece.length > bytes.length || (isLast && length + piece.length < bytes.length))
-        throw new Error(`${path} does not have the size that it claims`);
+        throw new Error(t`${path} does not have the size that it claims`);
       bytes.set(piece, length);
       length += piece.length;
       if (!isLast) return;
@@ -82,7 +83,7 @@ function inflate(zip: Uint8Array, sizes: Map<string, number>): Bundle {
   reader.register(UnzipInflate);
   for (let at = 0; at < zip.length; at += PIECE_BYTES)
     reader.push(zip.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= zip.length);
-  if (bundle.size < sizes.size) throw new Error("some of its files are not there");
+  if (bundle.size < sizes.size) throw new Error(t`some of its files are not there`);
   return bundle;
 }
 
@@ -94,6 +95,6 @@ export function readBundle(zip: Uint8Array): Bundle {
   } catch (thrown) {
     throw thrown instanceof BundleError
       ? thrown
-      : new BundleError(`It cannot be read as a zip (${messageOf(thrown)}). It may be damaged, or have a password.`);
+      : new BundleError(t`It cannot be read as a zip (${messageOf(thrown)}). It may be damaged, or have a password.`);
   }
 }

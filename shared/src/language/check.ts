@@ -3,23 +3,24 @@ import type { Problem } from "./diagnostics.ts";
 import { excerpt, formatPath, type Path } from "./json.ts";
 import { withSuggestion } from "./suggest.ts";
 import { readKey } from "./variables.ts";
+import { t } from "./words.ts";
 
 type Issue = z.core.$ZodIssue;
 
 const TYPE_NAMES: Record<string, string> = {
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-  object: "a map",
-  record: "a map",
-  array: "a list",
+  string: t`text`,
+  number: t`a number`,
+  int: t`a whole number`,
+  boolean: t`true or false`,
+  object: t`a map`,
+  record: t`a map`,
+  array: t`a list`,
 };
 
 /** Words the issues that the schemas leave unworded. Each message completes a sentence about its key. */
 const describe: z.core.$ZodErrorMap = (issue) => {
-  if (issue.code === "invalid_type") return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
-  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+  if (issue.code === "invalid_type") return t`must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code === "invalid_value") return t`must be one of ${issue.values.join(", ")}`;
   if (issue.code === "unrecognized_keys") return Object.keys((issue.inst as z.ZodObject).shape).join(" ");
   if (issue.code === "invalid_key") return issue.issues[0]?.message;
   return undefined;
@@ -37,10 +38,10 @@ function narrow(issue: Issue): Issue[] {
 
 function unknownKey(key: string, known: string[], path: Path, reserved: readonly string[]): Problem {
   if (reserved.includes(key))
-    return { code: "unsupported", message: `This release cannot run "${key}". Remove it.`, path };
+    return { code: "unsupported", message: t`This release cannot run "${key}". Remove it.`, path };
   return {
     code: "unknown_key",
-    ...withSuggestion(`There is no key "${key}" here.`, key, known, `The keys are ${known.join(", ")}.`),
+    ...withSuggestion(t`There is no key "${key}" here.`, key, known, t`The keys are ${known.join(", ")}.`),
     path,
   };
 }
@@ -58,12 +59,12 @@ function toProblems(issue: Issue, root: unknown, base: Path, reserved: readonly 
           path.findLastIndex((key) => typeof key === "string"),
         ),
       ),
-    ) || "The file";
+    ) || t`The file`;
   const value = relative.reduce<unknown>(readKey, root);
   if (issue.code === "invalid_key")
-    return [{ code: "invalid_value", message: `The name "${path.at(-1)}" ${issue.message}.`, path }];
-  if (value === undefined) return [{ code: "invalid_value", message: `${label} is required. Add it.`, path }];
-  const sentence = `${label} ${issue.message}; it is ${value === null ? "empty" : excerpt(value)}.`;
+    return [{ code: "invalid_value", message: t`The name "${String(path.at(-1))}" ${issue.message}.`, path }];
+  if (value === undefined) return [{ code: "invalid_value", message: t`${label} is required. Add it.`, path }];
+  const sentence = t`${label} ${issue.message}; it is ${value === null ? t`empty` : excerpt(value)}.`;
   const isChoice = issue.code === "invalid_value" && typeof value === "string";
   return [
     {

@@ -5,6 +5,7 @@ import { type Condition, OPERATORS, type Operator } from "./schema.ts";
 import { nearest } from "./suggest.ts";
 import { compileValue, type Findings, holdsTemplate } from "./template-value.ts";
 import { parseField, readKey, VARIABLE_NAMES, type Variables } from "./variables.ts";
+import { t } from "./words.ts";
 
 /** Throws a `StepFailure` when it cannot decide. */
 export type Predicate = (variables: Variables) => boolean;
@@ -15,14 +16,14 @@ type Test = (value: Json) => (field: unknown) => boolean;
 function toNumber(value: unknown, role: string): number {
   if (typeof value === "number") return value;
   if (typeof value === "string" && /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(value.trim())) return Number(value);
-  throw new Error(value === undefined ? `${role} is missing` : `${role} is ${excerpt(value)}, which is not a number`);
+  throw new Error(value === undefined ? t`${role} is missing` : t`${role} is ${excerpt(value)}, which is not a number`);
 }
 
 const comparison =
   (holds: (field: number, value: number) => boolean): Test =>
   (value) => {
-    const bound = toNumber(value, "the value");
-    return (field) => holds(toNumber(field, "the field"), bound);
+    const bound = toNumber(value, t`the value`);
+    return (field) => holds(toNumber(field, t`the field`), bound);
   };
 
 const TESTS: Record<Operator, Test> = {
@@ -33,7 +34,7 @@ const TESTS: Record<Operator, Test> = {
   lt: comparison((field, value) => field < value),
   lte: comparison((field, value) => field <= value),
   in(value) {
-    if (!Array.isArray(value)) throw new Error(`the value is ${excerpt(value)}, which is not a list`);
+    if (!Array.isArray(value)) throw new Error(t`the value is ${excerpt(value)}, which is not a list`);
     return (field) => value.some((item) => jsonEqual(item, field));
   },
   contains: (value) => (field) => {
@@ -46,12 +47,12 @@ const TESTS: Record<Operator, Test> = {
   },
   matches(value) {
     if (typeof value !== "string" && typeof value !== "number")
-      throw new Error("the value is not a regular expression");
+      throw new Error(t`the value is not a regular expression`);
     const pattern = RE2JS.compile(String(value));
     return (field) => typeof field === "string" && pattern.matcher(field).find();
   },
   exists(value) {
-    if (typeof value !== "boolean") throw new Error("the value must be true or false");
+    if (typeof value !== "boolean") throw new Error(t`the value must be true or false`);
     return (field) => (field !== undefined && field !== null) === value;
   },
 };
@@ -86,7 +87,7 @@ export function compileCondition(condition: Condition, path: Path, findings: Fin
   return refuse(
     findings,
     path,
-    `A condition is a field with one operator (${OPERATORS.join(", ")}), or one of all, any and not. Put several tests under all.`,
+    t`A condition is a field with one operator (${OPERATORS.join(", ")}), or one of all, any and not. Put several tests under all.`,
   );
 }
 
@@ -97,7 +98,7 @@ function compileTest(field: string, operator: Operator, value: Json, path: Path,
     return refuse(
       findings,
       fieldPath,
-      `"${field}" is not a field. Write a path with no braces or filters, such as payload.items[0].type.`,
+      t`"${field}" is not a field. Write a path with no braces or filters, such as payload.items[0].type.`,
     );
   const root = String(segments[0]);
   if (root !== "secrets" && !VARIABLE_NAMES.some((name) => name === root)) {
@@ -106,7 +107,7 @@ function compileTest(field: string, operator: Operator, value: Json, path: Path,
     return refuse(
       findings,
       fieldPath,
-      `A field starts with a variable, such as payload or input. Did you mean "${suggestion}"?`,
+      t`A field starts with a variable, such as payload or input. Did you mean "${suggestion}"?`,
       suggestion,
     );
   }
@@ -117,7 +118,7 @@ function compileTest(field: string, operator: Operator, value: Json, path: Path,
   try {
     if (!holdsTemplate(value)) fixedTest = TESTS[operator](value);
   } catch (thrown) {
-    return refuse(findings, [...path, operator], `This cannot be tested with ${operator}: ${messageOf(thrown)}.`);
+    return refuse(findings, [...path, operator], t`This cannot be tested with ${operator}: ${messageOf(thrown)}.`);
   }
   return (variables) => {
     const wanted = render(variables);
@@ -126,7 +127,7 @@ function compileTest(field: string, operator: Operator, value: Json, path: Path,
     } catch (thrown) {
       throw new StepFailure(
         "condition_error",
-        `Cannot test ${field} ${operator} ${excerpt(wanted)}: ${messageOf(thrown)}.`,
+        t`Cannot test ${field} ${operator} ${excerpt(wanted)}: ${messageOf(thrown)}.`,
       );
     }
   };

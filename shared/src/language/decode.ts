@@ -1,4 +1,5 @@
 import { type Diagnostic, toDiagnostic } from "./diagnostics.ts";
+import { t } from "./words.ts";
 
 // The BOM is kept so that a file is saved and exported as it came.
 const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
@@ -10,7 +11,7 @@ export function decodeText(bytes: Uint8Array): Decoded {
     return { text: decoder.decode(bytes) };
   } catch {
     return {
-      problem: toDiagnostic({ code: "encoding", message: "The file is not UTF-8. Save it as UTF-8.", path: [] }),
+      problem: toDiagnostic({ code: "encoding", message: t`The file is not UTF-8. Save it as UTF-8.`, path: [] }),
     };
   }
 }

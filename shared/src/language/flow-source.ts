@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { parseSource, type Source, type Syntax } from "./source.ts";
 import { SourceFault } from "./source-value.ts";
+import { t } from "./words.ts";
 
 const AGENT_TEXT = /(kind|description|limiter|(actions|consumes)\.\d+|with\.(name|limiter))/.source;
 const STEP_TEXT =
@@ -36,7 +37,7 @@ const matching = (pattern: RegExp) => (path: Path) => path.length <= 5 && patter
 /** Where a number or a boolean in a flow is a name, and keeps its spelling. */
 export const holdsName = matching(FLOW_TEXT);
 
-export const TOO_MANY_STEPS = `The flow has more than ${LIMITS.steps.toLocaleString("en")} steps. Move some into sub-flows.`;
+export const TOO_MANY_STEPS = t`The flow has more than ${LIMITS.steps.toLocaleString("en")} steps. Move some into sub-flows.`;
 
 function refuseTooManySteps([, flow, list]: CST.Token[]): void {
   // A comment after the last step takes one more item.

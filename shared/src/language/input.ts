@@ -5,6 +5,7 @@ import type { Problem } from "./diagnostics.ts";
 import { messageOf, StepFailure } from "./errors.ts";
 import { isFileValue } from "./file.ts";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
+import { t } from "./words.ts";
 
 /** Gives the input with its defaults filled in, or throws `invalid_input`. */
 export type InputCheck = (input: Json) => Json;
@@ -32,12 +33,12 @@ const numbers = [
 
 /** The keywords whose mistakes would otherwise pass silently, or only show in a run. */
 const jsonSchema: z.ZodType = z.lazy(() => {
-  const inner = z.union([z.boolean(), jsonSchema], { error: "must be a schema, such as { type: string }" });
+  const inner = z.union([z.boolean(), jsonSchema], { error: t`must be a schema, such as { type: string }` });
   return z.looseObject({
-    type: z.union([z.enum(TYPES), z.array(z.enum(TYPES))], { error: `must be one of ${TYPES.join(", ")}` }).optional(),
-    required: z.array(z.string(), { error: "must be a list of the required properties' names" }).optional(),
+    type: z.union([z.enum(TYPES), z.array(z.enum(TYPES))], { error: t`must be one of ${TYPES.join(", ")}` }).optional(),
+    required: z.array(z.string(), { error: t`must be a list of the required properties' names` }).optional(),
     enum: z.array(z.unknown()).optional(),
-    pattern: z.string().refine(isRegExp, "must be a regular expression").optional(),
+    pattern: z.string().refine(isRegExp, t`must be a regular expression`).optional(),
     items: z.union([inner, z.array(inner)]).optional(),
     ...Object.fromEntries(numbers.map((key) => [key, z.number().optional()])),
     ...Object.fromEntries(
@@ -56,10 +57,10 @@ export function schemaProblems(schema: JsonObject, path: Path): Problem[] {
     const loose = Object.values(lookup).find(
       (part) => typeof part === "object" && part.__absolute_ref__ && !(part.__absolute_ref__ in lookup),
     );
-    if (loose) throw new Error(`${(loose as Schema).$ref} points to nothing in it`);
+    if (loose) throw new Error(t`${String((loose as Schema).$ref)} points to nothing in it`);
     return [];
   } catch (thrown) {
-    return [{ code: "invalid_value", message: `This schema cannot be used: ${messageOf(thrown)}.`, path }];
+    return [{ code: "invalid_value", message: t`This schema cannot be used: ${messageOf(thrown)}.`, path }];
   }
 }
 
@@ -73,7 +74,7 @@ function withDefaults(schema: Json | undefined, value: Json, at: string): Json {
   if (schema.format === "file" && !isFileValue(value))
     throw new StepFailure(
       "invalid_input",
-      `${at}: it must be a file. Upload it, and give the { $file } that comes back.`,
+      t`${at}: it must be a file. Upload it, and give the { $file } that comes back.`,
     );
   if (Array.isArray(value))
     return isObject(schema.items)
@@ -113,7 +114,7 @@ export function compileInput(schema: JsonObject, subject = "input"): InputCheck 
     } catch (thrown) {
       throw new StepFailure(
         "invalid_input",
-        `The ${subject} cannot be checked against its schema: ${messageOf(thrown)}.`,
+        t`The ${subject} cannot be checked against its schema: ${messageOf(thrown)}.`,
       );
     }
     if (errors.length > 0) throw new StepFailure("invalid_input", describeFaults(errors, subject));

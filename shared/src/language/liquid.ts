@@ -13,6 +13,7 @@ import {
 } from "liquidjs";
 import { LIMITS } from "./limits.ts";
 import { readKey, type Variables } from "./variables.ts";
+import { t } from "./words.ts";
 
 /** How a value reads inside longer text. */
 export function printValue(value: unknown): string {
@@ -54,7 +55,7 @@ export class FlowContext extends Context {
 for (const tag of ["include", "render", "layout", "block"]) {
   liquid.registerTag(tag, {
     parse() {
-      throw new Error(`a template reads no files, so it cannot use "${tag}"`);
+      throw new Error(t`a template reads no files, so it cannot use "${tag}"`);
     },
     render() {},
   });

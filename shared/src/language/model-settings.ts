@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { field, jsonObject, name, positiveDuration, scalar, wholeNumber } from "./fields.ts";
 import { pacingFields } from "./schema.ts";
+import { t } from "./words.ts";
 
 export const DEFAULT_BASE_URLS = {
   "openai-compatible": "https://api.openai.com/v1",
@@ -13,7 +14,7 @@ export const HIDDEN = "••••••••";
 /** It takes no template: a key is bound to this host, and a changed var must not send the key elsewhere. */
 const isPlainAddress = (text: string) => /^https?:\/\/[^\s{}]+$/i.test(text) && URL.canParse(text);
 
-const PRICE_RULE = "must be a number of US dollars, 0 or more";
+const PRICE_RULE = t`must be a number of US dollars, 0 or more`;
 const price = z.number({ error: PRICE_RULE }).min(0, PRICE_RULE);
 
 export const modelSchema = z.strictObject({
@@ -25,8 +26,8 @@ export const modelSchema = z.strictObject({
     z
       .string()
       .trim()
-      .refine(isPlainAddress, "must be an address, such as http://127.0.0.1:11434/v1")
-      .refine((text) => !/^\w+:\/\/[^/]*@/.test(text), "cannot hold a user or password, which belong in a header")
+      .refine(isPlainAddress, t`must be an address, such as http://127.0.0.1:11434/v1`)
+      .refine((text) => !/^\w+:\/\/[^/]*@/.test(text), t`cannot hold a user or password, which belong in a header`)
       .optional(),
     {
       title: "Address",
@@ -34,7 +35,7 @@ export const modelSchema = z.strictObject({
       placeholder: "http://127.0.0.1:11434/v1",
     },
   ),
-  model: field(z.string().trim().min(1, "must be the server's name for the model"), {
+  model: field(z.string().trim().min(1, t`must be the server's name for the model`), {
     title: "Model",
     description: "The server's name for the model.",
   }),

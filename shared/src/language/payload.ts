@@ -1,6 +1,7 @@
 import { StepFailure } from "./errors.ts";
 import type { Json } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { t } from "./words.ts";
 
 function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
@@ -8,9 +9,9 @@ function nestsDeeperThan(value: unknown, levels: number): boolean {
 }
 
 const tooLarge = () =>
-  new StepFailure("payload_too_large", `The payload is larger than ${LIMITS.payloadBytes / 2 ** 20} MiB.`);
+  new StepFailure("payload_too_large", t`The payload is larger than ${LIMITS.payloadBytes / 2 ** 20} MiB.`);
 const tooDeep = () =>
-  new StepFailure("payload_too_large", `The payload is nested more than ${LIMITS.nesting} levels deep.`);
+  new StepFailure("payload_too_large", t`The payload is nested more than ${LIMITS.nesting} levels deep.`);
 
 /** A payload's JSON text. Throws `payload_too_large` past the limits on size and nesting. */
 export function payloadText(payload: unknown): string {

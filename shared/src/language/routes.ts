@@ -2,22 +2,23 @@ import { z } from "zod";
 import { field, jsonObject, NAME_PATTERN, name, wholeNumber } from "./fields.ts";
 import { conditionSchema, stepSchema } from "./schema.ts";
 import { topic, topicPattern } from "./topics.ts";
+import { t } from "./words.ts";
 
 export const FLOW_TARGET = "flow:";
 
 /** The flow that a route's target names, unless it names an agent. */
 export const flowOfTarget = (to: string) => (to.startsWith(FLOW_TARGET) ? to.slice(FLOW_TARGET.length) : undefined);
 
-const TARGET_RULE = "must be an agent's name, or flow:NAME";
+const TARGET_RULE = t`must be an agent's name, or flow:NAME`;
 const target = z.string({ error: TARGET_RULE }).refine((to) => NAME_PATTERN.test(flowOfTarget(to) ?? to), TARGET_RULE);
 
 const oneOrMore = <Schema extends z.ZodType>(schema: Schema, error: string) =>
-  z.union([schema, z.array(schema).min(1, "must not be empty")], { error });
+  z.union([schema, z.array(schema).min(1, t`must not be empty`)], { error });
 
 export const routeSchema = z.strictObject({
   id: field(name, { title: "Id", description: "Names the route in traces and dead letters." }),
   description: field(z.string().optional(), { title: "Description", description: "What the route is for." }),
-  from: field(oneOrMore(z.string(), "must be a sender, or a list of them").optional(), {
+  from: field(oneOrMore(z.string(), t`must be a sender, or a list of them`).optional(), {
     title: "From",
     description: 'A sender or a list of them. Anyone when left out, or "*".',
     placeholder: "*",
@@ -28,7 +29,7 @@ export const routeSchema = z.strictObject({
     placeholder: "order.query",
   }),
   when: field(conditionSchema.optional(), { title: "When", description: "A condition on payload, message and vars." }),
-  to: field(oneOrMore(target, `${TARGET_RULE}, or a list of them`).optional(), {
+  to: field(oneOrMore(target, t`must be an agent's name, or flow:NAME, or a list of them`).optional(), {
     title: "To",
     description: "An agent that consumes the topic, or flow:NAME, or a list of them.",
   }),
@@ -60,7 +61,7 @@ export const topicSchema = z.strictObject({
     description: "A JSON Schema that a payload of this version must meet.",
     control: "schema",
   }),
-  earlier: field(z.record(z.string().regex(/^[1-9]\d*$/, "must be a version's number"), jsonObject).optional(), {
+  earlier: field(z.record(z.string().regex(/^[1-9]\d*$/, t`must be a version's number`), jsonObject).optional(), {
     title: "Earlier versions",
     description: "The schema of each older version that is still taken.",
     control: "value",
@@ -69,7 +70,7 @@ export const topicSchema = z.strictObject({
 });
 
 export const routesFileSchema = z.strictObject({
-  routes: z.array(routeSchema, { error: "must be a list of routes" }).default([]),
+  routes: z.array(routeSchema, { error: t`must be a list of routes` }).default([]),
   topics: z.record(topic, topicSchema).default({}),
 });
 

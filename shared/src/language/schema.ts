@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   anyJson,
   duration,
+  type FieldMeta,
   field,
   jsonObject,
   NAME_PATTERN,
@@ -12,6 +13,7 @@ import {
 } from "./fields.ts";
 import type { Json } from "./json.ts";
 import { topicPattern } from "./topics.ts";
+import { t } from "./words.ts";
 
 export const END = "$end";
 export const ANY_AGENT = "*";
@@ -35,23 +37,20 @@ export type Condition = { field?: string; all?: Condition[]; any?: Condition[]; 
   [Key in Operator]?: Json;
 };
 
-const OPERATOR_HELP: Record<Operator, [title: string, description: string]> = {
-  equal: ["Equals", "The field is this very value. Nothing is converted."],
-  not_equal: ["Does not equal", "The field is missing, or is any other value."],
-  gt: ["Greater than", "The field is a number above this one."],
-  gte: ["At least", "The field is this number or above."],
-  lt: ["Less than", "The field is a number below this one."],
-  lte: ["At most", "The field is this number or below."],
-  in: ["Is one of", "This list holds the field."],
-  contains: ["Contains", "The field's list or text holds this value."],
-  matches: ["Matches", "This regular expression is found in the field's text."],
-  exists: ["Exists", "true: the field is there and not null. false: the opposite."],
+const OPERATOR_HELP: Record<Operator, FieldMeta> = {
+  equal: { title: "Equals", description: "The field is this very value. Nothing is converted." },
+  not_equal: { title: "Does not equal", description: "The field is missing, or is any other value." },
+  gt: { title: "Greater than", description: "The field is a number above this one." },
+  gte: { title: "At least", description: "The field is this number or above." },
+  lt: { title: "Less than", description: "The field is a number below this one." },
+  lte: { title: "At most", description: "The field is this number or below." },
+  in: { title: "Is one of", description: "This list holds the field." },
+  contains: { title: "Contains", description: "The field's list or text holds this value." },
+  matches: { title: "Matches", description: "This regular expression is found in the field's text." },
+  exists: { title: "Exists", description: "true: the field is there and not null. false: the opposite." },
 };
 
-function operatorField(operator: Operator) {
-  const [title, description] = OPERATOR_HELP[operator];
-  return field(anyJson.optional(), { title, description });
-}
+const operatorField = (operator: Operator) => field(anyJson.optional(), OPERATOR_HELP[operator]);
 
 export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
   z.strictObject({
@@ -65,14 +64,14 @@ export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
 
 const nameOr = (other: string, rule: string) =>
   z.string({ error: rule }).refine((text) => text === other || NAME_PATTERN.test(text), rule);
-const target = nameOr(ANY_AGENT, 'must be the name of a kind or an agent, or "*"');
-const caseTarget = nameOr(END, `must be a step's id, or ${END}`);
+const target = nameOr(ANY_AGENT, t`must be the name of a kind or an agent, or "*"`);
+const caseTarget = nameOr(END, t`must be a step's id, or ${END}`);
 
 const when = field(conditionSchema.optional(), { title: "When", description: "The edge is taken if this holds." });
 const LEADS_TO = { title: "Next", description: "The step that the edge leads to." };
 
 const arm = z.union([name, z.strictObject({ when, next: field(name, LEADS_TO) })], {
-  error: "must be a step's id, or { when, next }",
+  error: t`must be a step's id, or { when, next }`,
 });
 
 const branchCase = z.strictObject({
@@ -84,7 +83,7 @@ const branchCase = z.strictObject({
   }),
 });
 
-const joinWait = z.union([z.enum(["all", "any"]), wholeNumber(1)], { error: "must be all, any or a count" });
+const joinWait = z.union([z.enum(["all", "any"]), wholeNumber(1)], { error: t`must be all, any or a count` });
 
 export const joinSchema = z.strictObject({
   wait: field(joinWait.optional(), {
@@ -131,7 +130,7 @@ export const retrySchema = z.strictObject({
     control: "duration",
     placeholder: "200ms",
   }),
-  backoff: field(z.number().min(1, "must be 1 or more").optional(), {
+  backoff: field(z.number().min(1, t`must be 1 or more`).optional(), {
     title: "Backoff",
     description: "Each pause is this many times the one before.",
     placeholder: "2",
@@ -195,13 +194,13 @@ export const stepSchema = z.strictObject({
   }),
   on_error: field(name.optional(), { title: "On error", description: "The step to go to when this one fails." }),
   join: field(
-    z.union([joinWait, joinSchema], { error: "must be all, any, a count, or { wait, timeout, partial }" }).optional(),
+    z.union([joinWait, joinSchema], { error: t`must be all, any, a count, or { wait, timeout, partial }` }).optional(),
     { title: "Join", description: "How many arms of a parallel this step waits for." },
   ),
   for_each: field(
     z
       .union([z.string(), z.array(anyJson), forEachSchema], {
-        error: "must be a template, a list, or { items, concurrency, on_item_error }",
+        error: t`must be a template, a list, or { items, concurrency, on_item_error }`,
       })
       .optional(),
     { title: "For each", description: "Call the agent once for each item of a list." },
@@ -213,7 +212,9 @@ export const stepSchema = z.strictObject({
     placeholder: "5m",
   }),
   retry: field(
-    z.union([wholeNumber(0, 1000), retrySchema], { error: "must be a count, or { times, delay, backoff }" }).optional(),
+    z
+      .union([wholeNumber(0, 1000), retrySchema], { error: t`must be a count, or { times, delay, backoff }` })
+      .optional(),
     { title: "Retry", description: "Try a failed call again." },
   ),
   fallback: field(fallbackSchema.optional(), {
@@ -221,7 +222,7 @@ export const stepSchema = z.strictObject({
     description: "Another agent, or a value, for when the last attempt has failed.",
   }),
   cache: field(
-    z.union([positiveDuration, cacheSchema], { error: "must be a duration, or { for, stale }" }).optional(),
+    z.union([positiveDuration, cacheSchema], { error: t`must be a duration, or { for, stale }` }).optional(),
     { title: "Cache", description: "Reuse the reply to an identical request." },
   ),
   optional: field(z.boolean().optional(), { title: "Optional", description: "Bypassed from degrade level 1." }),
@@ -263,7 +264,7 @@ export const agentSchema = z.strictObject({
   }),
 });
 
-const DOLLARS_RULE = "must be a number of US dollars, 0 or more";
+const DOLLARS_RULE = t`must be a number of US dollars, 0 or more`;
 
 export const budgetSchema = z.strictObject({
   tokens: field(wholeNumber(0, 1e12).optional(), { title: "Tokens", description: "Prompts and replies together." }),
@@ -300,14 +301,14 @@ export const limitsSchema = z.strictObject({
   }),
 });
 
-const point = z.tuple([z.number(), z.number()], { error: "must be [x, y]" });
+const point = z.tuple([z.number(), z.number()], { error: t`must be [x, y]` });
 const layoutSchema = z
   .object({ $notes: z.array(z.strictObject({ text: z.string(), at: point })).nullish() })
   .catchall(point.nullable());
 
 export const flowSchema = z.strictObject({
   workflow: field(name, { title: "Name", description: "Callers and other flows find the flow by this." }),
-  format: field(z.literal(1, { error: "must be 1" }).optional(), {
+  format: field(z.literal(1, { error: t`must be 1` }).optional(), {
     title: "Format",
     description: "The version of the flow language. 1 when left out.",
   }),
@@ -340,7 +341,7 @@ export const flowSchema = z.strictObject({
     title: "Agents",
     description: "Agents that only this flow can call.",
   }),
-  steps: field(z.array(stepSchema, { error: "must be a list of steps" }).min(1, "needs at least one step"), {
+  steps: field(z.array(stepSchema, { error: t`must be a list of steps` }).min(1, t`needs at least one step`), {
     title: "Steps",
     description: "Each takes a message, hands it to an agent, and sends the reply along its edges.",
   }),

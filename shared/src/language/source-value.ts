@@ -2,6 +2,7 @@ import { type Alias, isAlias, isMap, isNode, isScalar, isSeq, type Node, type Sc
 import type { DiagnosticCode } from "./diagnostics.ts";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { t } from "./words.ts";
 
 export const MERGE_KEY = "<<";
 
@@ -19,7 +20,7 @@ export class SourceFault extends Error {
   static unquotedTemplate(offset: number): SourceFault {
     return new SourceFault(
       "invalid_value",
-      'YAML reads a value that starts with { as a map. Quote the template: "{{ … }}".',
+      t`YAML reads a value that starts with { as a map. Quote the template: "{{ … }}".`,
       offset,
     );
   }
@@ -27,7 +28,7 @@ export class SourceFault extends Error {
   static tooDeep(offset: number): SourceFault {
     return new SourceFault(
       "too_large",
-      `Maps and lists are nested more than ${LIMITS.nesting} levels deep. Flatten them.`,
+      t`Maps and lists are nested more than ${LIMITS.nesting} levels deep. Flatten them.`,
       offset,
     );
   }
@@ -50,7 +51,7 @@ function findAnchors(root: Node | null): Anchors {
       if (!anchored)
         throw new SourceFault(
           "yaml_syntax",
-          `No anchor &${node.source} comes before this alias. If it is text, quote it.`,
+          t`No anchor &${node.source} comes before this alias. If it is text, quote it.`,
           startOf(node),
         );
       anchors.set(node, anchored);
@@ -91,7 +92,7 @@ export function readValue(root: Node | null, keepsText: (path: Path) => boolean)
     // Long text weighs as much as the values that would fill its place.
     aliasedValues += 1 + (isScalar(node) && typeof node.value === "string" ? node.value.length >> 6 : 0);
     if (aliasedValues <= LIMITS.aliasedValues) return;
-    const message = `Aliases expand to more than ${LIMITS.aliasedValues.toLocaleString("en")} values. Use fewer, or smaller anchors.`;
+    const message = t`Aliases expand to more than ${LIMITS.aliasedValues.toLocaleString("en")} values. Use fewer, or smaller anchors.`;
     throw new SourceFault("too_large", message, startOf(openAliases[0]));
   }
 
@@ -102,7 +103,7 @@ export function readValue(root: Node | null, keepsText: (path: Path) => boolean)
     if (typeof value === "number" && !Number.isFinite(value))
       throw new SourceFault(
         "invalid_value",
-        `JSON has no number ${node.source}. If it is text, quote it.`,
+        t`JSON has no number ${String(node.source)}. If it is text, quote it.`,
         startOf(node),
       );
     return value;
@@ -115,10 +116,10 @@ export function readValue(root: Node | null, keepsText: (path: Path) => boolean)
       const key = isAlias(pair.key) ? anchors.get(pair.key) : pair.key;
       if (isMap(key) || (map.flow && isScalar(key) && /^%\s/.test(keyText(key))))
         throw SourceFault.unquotedTemplate(startOf(map));
-      if (!isScalar(key)) throw new SourceFault("invalid_value", "A key must be plain text.", startOf(key ?? map));
+      if (!isScalar(key)) throw new SourceFault("invalid_value", t`A key must be plain text.`, startOf(key ?? map));
       const text = keyText(key);
       if (own.has(text))
-        throw new SourceFault("yaml_syntax", `The key "${text}" appears twice. Remove one.`, startOf(key));
+        throw new SourceFault("yaml_syntax", t`The key "${text}" appears twice. Remove one.`, startOf(key));
       if (text === MERGE_KEY && key.type === "PLAIN") mergeInto(merged, pair.value);
       else own.set(text, readAt(text, pair.value));
     }
@@ -129,7 +130,7 @@ export function readValue(root: Node | null, keepsText: (path: Path) => boolean)
     for (const item of isSeq(node) ? node.items : [node]) {
       const value = read(item);
       if (!isObject(value))
-        throw new SourceFault("yaml_syntax", "`<<` merges only maps. Give it an alias of a map.", startOf(item));
+        throw new SourceFault("yaml_syntax", t`\`<<\` merges only maps. Give it an alias of a map.`, startOf(item));
       for (const [key, entry] of Object.entries(value)) if (!merged.has(key)) merged.set(key, entry);
     }
   }

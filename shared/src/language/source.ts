@@ -19,6 +19,7 @@ import { hiddenCause, refuseBareReturns } from "./hidden-causes.ts";
 import type { Json, Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { type Anchors, keyText, MERGE_KEY, readValue, SourceFault } from "./source-value.ts";
+import { t } from "./words.ts";
 
 /** A YAML file as plain data, with a way back from any value to its place in the text. */
 export interface Source {
@@ -41,9 +42,9 @@ export interface Syntax {
 const START: Position = { line: 1, column: 1 };
 
 const SYNTAX_ADVICE: Record<string, string> = {
-  TAB_AS_INDENT: "A tab is used as indentation. Indent with spaces.",
-  BAD_ALIAS: 'YAML reads a bare * as an alias. Quote it: "*".',
-  BLOCK_AS_IMPLICIT_KEY: 'A map cannot start here. Check the indentation, and quote text that holds ": ".',
+  TAB_AS_INDENT: t`A tab is used as indentation. Indent with spaces.`,
+  BAD_ALIAS: t`YAML reads a bare * as an alias. Quote it: "*".`,
+  BLOCK_AS_IMPLICIT_KEY: t`A map cannot start here. Check the indentation, and quote text that holds ": ".`,
 };
 
 function unreadable(problem: Omit<Problem, "path">, position = START): Source {
@@ -52,7 +53,7 @@ function unreadable(problem: Omit<Problem, "path">, position = START): Source {
 
 export const FILE_TOO_LARGE = {
   code: "too_large",
-  message: `The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into sub-flows.`,
+  message: t`The file is larger than ${LIMITS.fileBytes / 2 ** 20} MB. Split it into sub-flows.`,
 } as const;
 
 export interface SourceOptions {
@@ -101,7 +102,7 @@ function composeDocument(text: string, lineCounter: LineCounter, refuseEarly: So
   if (second?.contents && second.contents.range[0] < second.contents.range[1] && document?.errors.length === 0)
     throw new SourceFault(
       "yaml_syntax",
-      "The file holds more than one YAML document. Keep one, and remove the other `---`.",
+      t`The file holds more than one YAML document. Keep one, and remove the other \`---\`.`,
       second.range[0],
     );
   return document as Document;
@@ -111,7 +112,7 @@ function syntaxFault(text: string, { code, message, pos }: Document["errors"][nu
   const lineStart = text.lastIndexOf("\n", pos[0] - 1) + 1;
   const line = text.slice(lineStart, lineStart + 500).split("\n")[0] ?? "";
   if (/^\s*(- )?[^\s:"']+:\s+\{[{%]/.test(line)) return SourceFault.unquotedTemplate(pos[0]);
-  return new SourceFault("yaml_syntax", SYNTAX_ADVICE[code] ?? `This is not valid YAML: ${message}.`, pos[0]);
+  return new SourceFault("yaml_syntax", SYNTAX_ADVICE[code] ?? t`This is not valid YAML: ${message}.`, pos[0]);
 }
 
 function offsetOf(document: Document, anchors: Anchors, path: Path): number {

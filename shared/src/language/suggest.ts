@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { t } from "./words.ts";
 
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
   const wanted = typed.toLowerCase();
@@ -16,5 +17,5 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
 export function withSuggestion(sentence: string, typed: string, candidates: Iterable<string>, otherwise = "") {
   const suggestion = nearest(typed, candidates);
   if (suggestion === undefined) return { message: `${sentence} ${otherwise}`.trim() };
-  return { message: `${sentence} Did you mean "${suggestion}"?`, suggestion };
+  return { message: `${sentence} ${t`Did you mean "${suggestion}"?`}`, suggestion };
 }

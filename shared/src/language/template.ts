@@ -4,6 +4,7 @@ import type { Json } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { FlowContext, liquid, Printed, parseLiquid, printValue } from "./liquid.ts";
 import type { Reference, Variables } from "./variables.ts";
+import { t } from "./words.ts";
 
 export type SecretReader = (name: string) => string | undefined;
 
@@ -24,10 +25,10 @@ class Writer {
   write(piece: unknown): void {
     const text = piece instanceof Printed ? String(piece) : printValue(piece);
     const encodes = this.encodesValues && piece instanceof Printed && this.buffer !== "";
-    if (encodes && (text === "." || text === "..")) throw new Error(`the value "${text}" would change the URL's path`);
+    if (encodes && (text === "." || text === "..")) throw new Error(t`the value "${text}" would change the URL's path`);
     this.buffer += encodes ? encodeURIComponent(text) : text;
     if (this.buffer.length > LIMITS.payloadBytes)
-      throw new Error(`its text is longer than ${LIMITS.payloadBytes / 2 ** 20} MiB`);
+      throw new Error(t`its text is longer than ${LIMITS.payloadBytes / 2 ** 20} MiB`);
   }
 }
 
@@ -64,7 +65,7 @@ function secretNameOf(node: Node, references: Reference[]): string | undefined {
     node.value.initial.postfix.length === 1 &&
     TypeGuards.isPropertyAccessToken(node.value.initial.postfix[0]);
   if (isPlain && references.length === 1 && reference.segments.length === 2) return String(reference.segments[1]);
-  throw new TemplateSyntaxError("A secret takes no filter or tag. Write it as {{ secrets.NAME }}.");
+  throw new TemplateSyntaxError(t`A secret takes no filter or tag. Write it as {{ secrets.NAME }}.`);
 }
 
 /** One Liquid template, parsed once. */
@@ -83,7 +84,7 @@ export class Template {
     try {
       nodes = parseLiquid(text);
     } catch (thrown) {
-      throw new TemplateSyntaxError(`This template does not parse: ${withoutPosition(thrown)}.`);
+      throw new TemplateSyntaxError(t`This template does not parse: ${withoutPosition(thrown)}.`);
     }
     const references = referencesByNode(nodes);
     this.references = references.flat();
@@ -105,14 +106,14 @@ export class Template {
       return this.whole ? this.evaluate(this.whole, context) : this.print(context, readSecret);
     } catch (thrown) {
       const shown = this.text.length > 80 ? `${this.text.slice(0, 80)}…` : this.text;
-      throw new StepFailure("template_error", `Cannot render "${shown}": ${withoutPosition(thrown)}.`);
+      throw new StepFailure("template_error", t`Cannot render "${shown}": ${withoutPosition(thrown)}.`);
     }
   }
 
   private evaluate(output: Output, context: FlowContext): Json {
     const value = (toValueSync(output.value.value(context, false)) as Printed).value ?? null;
     if (typeof value === "number" && !Number.isFinite(value))
-      throw new Error(`its result, ${value}, is not a JSON number`);
+      throw new Error(t`its result, ${value}, is not a JSON number`);
     return this.needsCopy && typeof value === "object" ? JSON.parse(JSON.stringify(value)) : (value as Json);
   }
 
@@ -125,7 +126,7 @@ export class Template {
         continue;
       }
       const value = readSecret?.(secret);
-      if (value === undefined) throw new Error(`the secret ${secret} is not set; add it to the project's .env`);
+      if (value === undefined) throw new Error(t`the secret ${secret} is not set; add it to the project's .env`);
       writer.write(new Printed(value));
     }
     return writer.buffer;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { t } from "./words.ts";
 
 /** The server's own events. Nobody else sends on these, and only a route that names the prefix takes them. */
 export const EVENT_PREFIX = "signalbox.";
@@ -12,9 +13,9 @@ export const EVENT_TOPICS = {
 const WORD = String.raw`[^\s\p{C}.*#]+`;
 const TOPIC = new RegExp(`^${WORD}(\\.${WORD})*$`, "u");
 const PATTERN = new RegExp(`^(${WORD}|\\*\\*?|#)(\\.(${WORD}|\\*\\*?|#))*$`, "u");
-const TOPIC_RULE = "must be words joined by dots, such as order.query";
-const PATTERN_RULE = `${TOPIC_RULE}, where * stands for one word and ** for any number`;
-const LENGTH_RULE = "must be at most 255 characters long";
+const TOPIC_RULE = t`must be words joined by dots, such as order.query`;
+const PATTERN_RULE = t`must be words joined by dots, such as order.query, where * stands for one word and ** for any number`;
+const LENGTH_RULE = t`must be at most 255 characters long`;
 
 export const topic = z.string({ error: TOPIC_RULE }).max(255, LENGTH_RULE).regex(TOPIC, TOPIC_RULE);
 export const topicPattern = z.string({ error: PATTERN_RULE }).max(255, LENGTH_RULE).regex(PATTERN, PATTERN_RULE);

@@ -8,11 +8,18 @@ export function speak(language: Translations): void {
   translations = language;
 }
 
+const lookUp = (english: string) => (Object.hasOwn(translations, english) ? translations[english] : undefined);
+
+export const fill = (sentence: string, values: unknown[]) =>
+  sentence.replace(/\{(\d+)\}/g, (_, index) => String(values[Number(index)]));
+
 /** Marks a whole sentence or label that people read, and gives it in their language. */
 export function t(parts: TemplateStringsArray, ...values: (string | number)[]): string {
-  const english = parts.reduce((text, part, index) => `${text}{${index - 1}}${part}`);
-  const translated = Object.hasOwn(translations, english) ? translations[english] : undefined;
-  return translated === undefined
+  const sentence = lookUp(parts.reduce((text, part, index) => `${text}{${index - 1}}${part}`));
+  return sentence === undefined
     ? parts.reduce((text, part, index) => `${text}${values[index - 1]}${part}`)
-    : translated.replace(/\{(\d+)\}/g, (_, index) => String(values[Number(index)]));
+    : fill(sentence, values);
 }
+
+/** A title, description or help that a schema or a kind holds in English, in the reader's language. */
+export const translated = (english: string) => lookUp(english) ?? english;

@@ -1,9 +1,19 @@
 import type { AppRouter } from "@signalbox/server/router";
 import { QueryClient } from "@tanstack/react-query";
-import { createTRPCClient, createWSClient, httpLink, splitLink, TRPCClientError, wsLink } from "@trpc/client";
+import {
+  createTRPCClient,
+  createWSClient,
+  httpLink,
+  splitLink,
+  TRPCClientError,
+  type TRPCLink,
+  wsLink,
+} from "@trpc/client";
 import type { inferRouterOutputs } from "@trpc/server";
+import { tap } from "@trpc/server/observable";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 import { create } from "zustand";
+import { retold } from "../locales/retold.ts";
 
 export type Outputs = inferRouterOutputs<AppRouter>;
 export type Catalog = Outputs["project"]["catalog"];
@@ -20,8 +30,15 @@ const socket = createWSClient({
   onClose: () => useConnection.setState({ lost: true }),
 });
 
+/** Puts the server's refusals into the reader's language. */
+const retelling: TRPCLink<AppRouter> =
+  () =>
+  ({ op, next }) =>
+    next(op).pipe(tap({ error: (error) => Object.assign(error, { message: retold(error.message) }) }));
+
 export const client = createTRPCClient<AppRouter>({
   links: [
+    retelling,
     splitLink({
       condition: ({ type }) => type === "subscription",
       true: wsLink({ client: socket }),

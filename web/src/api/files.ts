@@ -1,12 +1,13 @@
 import type { FileValue } from "@signalbox/shared/language/file";
 import { LIMITS } from "@signalbox/shared/language/limits";
 import { t } from "@signalbox/shared/language/words";
+import { retold } from "../locales/retold.ts";
 
 async function request(path: string, options?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/v1${path}`, options);
   if (response.ok) return response;
   const refusal = await response.json().catch(() => undefined);
-  throw new Error(refusal?.error?.message ?? t`The server answered with status ${response.status}.`);
+  throw new Error(retold(refusal?.error?.message ?? t`The server answered with status ${response.status}.`));
 }
 
 export async function uploadFile(file: File): Promise<FileValue> {

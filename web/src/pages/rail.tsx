@@ -8,6 +8,7 @@ import logo from "../logo.svg";
 import { IconButton } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { type Theme, useTheme } from "../ui/theme.ts";
+import { LanguageMenu } from "./language-menu.tsx";
 
 const THEMES: Record<Theme, { title: string; icon: LucideIcon }> = {
   system: { title: t`As the system`, icon: Monitor },
@@ -25,6 +26,7 @@ export function Rail() {
       <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved|compare)/} />
       <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
       <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} className="mt-auto" />
+      <LanguageMenu />
       <Menu side="right" trigger={<IconButton icon={THEMES[theme].icon} label={t`Theme`} />}>
         {Object.entries(THEMES).map(([value, { title, icon }]) => (
           <MenuItem key={value} icon={icon} onSelect={() => useTheme.setState({ theme: value as Theme })}>

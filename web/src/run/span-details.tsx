@@ -4,6 +4,7 @@ import { phasesOf, timeIn } from "@signalbox/shared/trace/timing";
 import { use } from "react";
 import { Link } from "wouter";
 import { compareAddress, runAddress } from "../api/addresses.ts";
+import { retold } from "../locales/retold.ts";
 import { formatElapsed, formatMoment } from "../ui/format.ts";
 import { Facts, Section } from "../ui/section.tsx";
 import { useRun } from "./run-store.ts";
@@ -106,7 +107,7 @@ function Attempts({ span }: { span: Span }) {
           <p className="wrap-anywhere pl-5 text-muted">
             {attempt.interrupted
               ? t`The run was taken up again after a stop, and so was this attempt.`
-              : attempt.error?.message}
+              : retold(attempt.error?.message ?? "")}
           </p>
         </div>
       ))}

@@ -1,6 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { useShallow } from "zustand/react/shallow";
+import { language } from "../locales/language.ts";
 import { formatElapsed } from "../ui/format.ts";
 import { isLive, type RunState, useRun } from "./run-store.ts";
 import type { StepView } from "./run-view.ts";
@@ -9,7 +10,7 @@ import { dollars, tokenWords } from "./usage.ts";
 
 type Note = { text: string; tone?: string };
 
-const list = new Intl.ListFormat("en", { style: "narrow" });
+const list = new Intl.ListFormat(language, { style: "narrow" });
 
 const MARK_NOTES: Record<ShownMark, Note> = {
   pinned: { text: t`pinned`, tone: "text-warn" },

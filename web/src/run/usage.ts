@@ -1,9 +1,15 @@
 import { tokensOf, type Usage } from "@signalbox/shared/language/usage";
 import { t } from "@signalbox/shared/language/words";
+import { language } from "../locales/language.ts";
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
-const cents = new Intl.NumberFormat("en", { style: "currency", currency: "USD" });
-const small = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
+const compact = new Intl.NumberFormat(language, { notation: "compact", maximumFractionDigits: 1 });
+const cents = new Intl.NumberFormat(language, { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" });
+const small = new Intl.NumberFormat(language, {
+  style: "currency",
+  currency: "USD",
+  currencyDisplay: "narrowSymbol",
+  maximumSignificantDigits: 2,
+});
 
 const roughly = ({ estimated }: Usage) => (estimated ? "≈" : "");
 
@@ -19,7 +25,7 @@ export const usageWords = (usage: Usage) => `${tokenWords(usage)} · ${dollars(u
 
 export function usageFacts(usage: Usage | undefined): [string, string][] {
   if (!usage) return [];
-  const [input, output] = [usage.input_tokens.toLocaleString("en"), usage.output_tokens.toLocaleString("en")];
+  const [input, output] = [usage.input_tokens.toLocaleString(language), usage.output_tokens.toLocaleString(language)];
   return [
     [t`Tokens`, usage.estimated ? t`About ${input} in, ${output} out (estimated)` : t`${input} in, ${output} out`],
     [t`Cost`, dollars(usage) ?? t`Unknown: a model has no price`],

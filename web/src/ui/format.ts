@@ -1,18 +1,24 @@
 import { t } from "@signalbox/shared/language/words";
+import { language } from "../locales/language.ts";
 
-const number = (value: number, digits: number) => value.toLocaleString("en", { maximumFractionDigits: digits });
+const number = (value: number, digits: number) => value.toLocaleString(language, { maximumFractionDigits: digits });
 
 export function formatElapsed(milliseconds: number): string {
-  if (milliseconds < 1000) return `${number(Math.max(milliseconds, 0), 0)} ms`;
-  if (milliseconds < 60_000) return `${number(milliseconds / 1000, 2)} s`;
-  if (milliseconds < 3_600_000) return `${number(milliseconds / 60_000, 1)} min`;
-  return `${number(milliseconds / 3_600_000, 1)} h`;
+  if (milliseconds < 1000) return t`${number(Math.max(milliseconds, 0), 0)} ms`;
+  if (milliseconds < 60_000) return t`${number(milliseconds / 1000, 2)} s`;
+  if (milliseconds < 3_600_000) return t`${number(milliseconds / 60_000, 1)} min`;
+  return t`${number(milliseconds / 3_600_000, 1)} h`;
 }
 
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+// An English reader keeps the order of day and month, and the clock, of their own region.
+const region = globalThis.navigator?.languages?.find((tag) => tag.startsWith("en"));
+const moment = new Intl.DateTimeFormat(language === "en" ? (region ?? language) : language, {
+  dateStyle: "medium",
+  timeStyle: "medium",
+});
 export const formatMoment = (time: string | number) => moment.format(new Date(time));
 
-const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],

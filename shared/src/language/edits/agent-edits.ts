@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject } from "../json.ts";
+import { t } from "../words.ts";
 import { valueAt, withoutKeys } from "./data.ts";
 import { EditError } from "./edit-error.ts";
 import { checkName, editFlow, editStep, stepsOf } from "./flow-data.ts";
@@ -8,10 +9,10 @@ import { kindOf } from "./wiring.ts";
 /** Renames a private agent, in the steps that call it and the models that use it as a tool too. */
 export function renameAgent(text: string, from: string, to: string): string {
   if (from === to) return text;
-  checkName("An agent's name", to);
+  checkName(t`An agent's name`, to);
   return editFlow(text, (flow) => {
     if (valueAt(flow, ["agents", to]) !== undefined)
-      throw new EditError(`There is already an agent "${to}". Choose another name.`);
+      throw new EditError(t`There is already an agent "${to}". Choose another name.`);
     const asTool = (entry: Json) => (entry === `agent:${from}` ? `agent:${to}` : entry);
     const inSettings = (kind: Json | undefined) => (settings: Json) =>
       changing(settings, kind === "tool" ? { name: asTool } : { tools: (tools) => eachItem(tools, asTool) });

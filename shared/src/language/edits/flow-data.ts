@@ -61,5 +61,5 @@ export function withStep(flow: JsonObject, id: string, change: (step: JsonObject
 
 export function checkName(what: string, text: string): void {
   const problem = name.safeParse(text).error?.issues[0];
-  if (problem) throw new EditError(`${what} ${problem.message}.`);
+  if (problem) throw new EditError(t`${what} ${problem.message}.`);
 }

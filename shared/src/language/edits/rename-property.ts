@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, type Path } from "../json.ts";
+import { t } from "../words.ts";
 import { valueAt } from "./data.ts";
 import { EditError } from "./edit-error.ts";
 import { editFlow } from "./flow-data.ts";
@@ -24,7 +25,7 @@ export function withPropertyRenamed(schema: Json, owner: Path, from: string, to:
   if (next === ANY_ITEM) return changing(sampled, { items: deeper });
   if (next !== undefined) return changing(sampled, { properties: (all) => changing(all, { [next]: deeper }) });
   if (valueAt(schema, ["properties", to]) !== undefined)
-    throw new EditError(`There is already a property "${to}". Choose another name.`);
+    throw new EditError(t`There is already a property "${to}". Choose another name.`);
   return changing(sampled, {
     properties: inValue,
     required: (names) => eachItem(names, (name) => (name === from ? to : name)),

@@ -27,7 +27,7 @@ export function newFlowText(name: string): string {
 }
 
 export function renameFlow(text: string, name: string): string {
-  checkName("A flow's name", name);
+  checkName(t`A flow's name`, name);
   return editFlow(text, (flow) => ({ ...flow, workflow: name }));
 }
 
@@ -134,6 +134,6 @@ export function withPositions(flow: JsonObject, positions: Record<string, Point>
 }
 
 export function checkFreeId(flow: JsonObject, id: string): void {
-  checkName("A step's id", id);
+  checkName(t`A step's id`, id);
   if (hasStep(flow, id)) throw new EditError(t`There is already a step "${id}". Choose another id.`);
 }

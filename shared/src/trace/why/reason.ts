@@ -25,6 +25,8 @@ export function names(ids: string[]): string {
 export const piecesOf = (text: string) => text.split(MARKERS);
 
 export function duration(milliseconds: number): string {
-  if (milliseconds < 1000) return `${milliseconds} ms`;
-  return milliseconds < 120_000 ? `${+(milliseconds / 1000).toFixed(1)} s` : `${Math.round(milliseconds / 60_000)} min`;
+  if (milliseconds < 1000) return t`${milliseconds} ms`;
+  return milliseconds < 120_000
+    ? t`${+(milliseconds / 1000).toFixed(1)} s`
+    : t`${Math.round(milliseconds / 60_000)} min`;
 }

@@ -6,7 +6,7 @@ import { holdsName } from "@signalbox/shared/language/flow-source";
 import { isObject, type Json, type Path } from "@signalbox/shared/language/json";
 import { ANY_AGENT, END } from "@signalbox/shared/language/schema";
 import { readValue, SourceFault } from "@signalbox/shared/language/source-value";
-import { t } from "@signalbox/shared/language/words";
+import { t, translated } from "@signalbox/shared/language/words";
 import { isScalar } from "yaml";
 import { z } from "zod";
 import { Outline } from "./outline.ts";
@@ -29,7 +29,12 @@ function stepIds({ flow }: Surroundings, except?: Path[number]): Completion[] {
   });
 }
 
-const kinds = () => Object.entries(KINDS).map(([label, { title, help }]) => ({ label, detail: title, info: help }));
+const kinds = () =>
+  Object.entries(KINDS).map(([label, { title, help }]) => ({
+    label,
+    detail: translated(title),
+    info: translated(help),
+  }));
 
 function agents(surroundings: Surroundings) {
   const names = [...keysIn(valueAt(surroundings.flow, ["agents"])), ...Object.keys(surroundings.catalog?.agents ?? {})];
@@ -84,7 +89,7 @@ function keysAt(path: Path, surroundings: Surroundings, colon: string): Completi
   const present = keysIn(valueAt(surroundings.flow, path));
   const known: Completion[] = keysOf(schemasAt(path, surroundings)).map(([label, schema]) => ({
     label,
-    info: metaOf(schema)?.description,
+    info: translated(metaOf(schema)?.description ?? "") || undefined,
   }));
   return [...known, ...(path.join() === "layout" ? stepIds(surroundings) : [])]
     .filter(({ label }) => !present.includes(label))

@@ -7,6 +7,7 @@ import { flowAddress } from "../../api/addresses.ts";
 import { onFilesChanged } from "../../api/changes.ts";
 import { errorCode, trpc } from "../../api/client.ts";
 import { OpenFile, unsavedFile } from "../../editor/document/open-file.ts";
+import { retold } from "../../locales/retold.ts";
 import { buttonClass } from "../../ui/button.tsx";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
@@ -51,7 +52,9 @@ function Opening({ name, onOpen }: { name: string; onOpen(file: OpenFile): void 
       );
     if (error) return <Failed title={t`The flow could not be loaded`} error={error} onRetry={refetch} />;
     if (data?.text !== null) return <Loading />;
-    return <Empty icon={FileWarning} title={t`${data.file} cannot be read`} text={data.problems[0]?.message} />;
+    return (
+      <Empty icon={FileWarning} title={t`${data.file} cannot be read`} text={retold(data.problems[0]?.message ?? "")} />
+    );
   }
 
   return (

@@ -9,6 +9,7 @@ import { refreshFiles } from "../../api/changes.ts";
 import { client, type FlowEntry, trpc } from "../../api/client.ts";
 import { moveAids } from "../../editor/debug/aid-storage.ts";
 import { needsModel } from "../../editor/document/needs-model.ts";
+import { retold } from "../../locales/retold.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { formatAgo } from "../../ui/format.ts";
@@ -66,7 +67,7 @@ export function FlowCard({
           </Menu>
         </div>
         <p className={`wrap-anywhere line-clamp-2 min-h-10 ${error ? "text-bad" : "text-muted"}`}>
-          {error ? t`Line ${error.line}: ${error.message}` : description}
+          {error ? t`Line ${error.line}: ${retold(error.message)}` : description}
         </p>
         <p className="mt-auto flex items-center gap-3 pt-1.5 text-muted text-sm">
           {steps > 0 && <span>{steps === 1 ? t`1 step` : t`${steps} steps`}</span>}

@@ -7,6 +7,7 @@ import { flowAddress } from "../../api/addresses.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, trpc } from "../../api/client.ts";
 import { needsModel } from "../../editor/document/needs-model.ts";
+import { retold } from "../../locales/retold.ts";
 import { Button } from "../../ui/button.tsx";
 import { SearchBox } from "../../ui/search-box.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
@@ -74,7 +75,7 @@ export function FlowsPage() {
           <Notice
             key={`${file}:${line}:${column}:${message}`}
             severity={severity}
-          >{t`${file}, line ${line}: ${message}`}</Notice>
+          >{t`${file}, line ${line}: ${retold(message)}`}</Notice>
         ))}
         {content()}
       </div>

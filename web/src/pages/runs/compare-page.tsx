@@ -88,7 +88,7 @@ function Comparison(found: { left: Found; right: Found }) {
         <Checkbox title={t`Only the steps that differ`} checked={onlyDifferent} onChange={setOnlyDifferent} />
       </div>
       <div className={`${COLUMNS} caption sticky top-0 z-10 h-8 border-b bg-canvas`}>
-        <span className="pl-5">{t`Step`}</span>
+        <span className="pl-5">{t`Steps`}</span>
         <RunName sign="−" run={found.left} />
         <RunName sign="+" run={found.right} />
         <span>{t`What differs`}</span>

@@ -6,6 +6,7 @@ import { memo } from "react";
 import { Link, useSearchParams } from "wouter";
 import { compareAddress, replaceQuery, runAddress } from "../../api/addresses.ts";
 import { trpc } from "../../api/client.ts";
+import { retold } from "../../locales/retold.ts";
 import { outcomeOf, StatusLabel } from "../../run/status.tsx";
 import { dollars, tokenCount } from "../../run/usage.ts";
 import { Button, buttonClass } from "../../ui/button.tsx";
@@ -137,7 +138,7 @@ const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ag
         </Link>
         {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">{t`sub-flow`}</span>}
       </td>
-      <td>{run.error ? <span className="text-bad">{run.error.message}</span> : run.input_preview}</td>
+      <td>{run.error ? <span className="text-bad">{retold(run.error.message)}</span> : run.input_preview}</td>
       <td className="text-right tabular-nums">{usage && tokenCount(usage)}</td>
       <td className="text-right tabular-nums">{usage && (dollars(usage) ?? t`unknown`)}</td>
       <td className="text-right tabular-nums">

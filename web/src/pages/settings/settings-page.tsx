@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+import { retold } from "../../locales/retold.ts";
 import { Failed, Loading, Notice } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
 import { Models } from "./models.tsx";
@@ -21,7 +22,7 @@ export function SettingsPage() {
               <div className="space-y-2">
                 {data.problems.map(({ file, line, column, message, severity }) => (
                   <Notice key={`${file}:${line}:${column}:${message}`} severity={severity}>
-                    {t`${file}, line ${line}: ${message}`}
+                    {t`${file}, line ${line}: ${retold(message)}`}
                   </Notice>
                 ))}
               </div>

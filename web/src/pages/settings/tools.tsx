@@ -2,6 +2,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Server, Wrench } from "lucide-react";
 import { type Outputs, trpc } from "../../api/client.ts";
+import { retold } from "../../locales/retold.ts";
 import { Notice } from "../../ui/states.tsx";
 import { Group, Row, Tag } from "./parts.tsx";
 
@@ -75,7 +76,7 @@ export function Tools() {
             key={`${file}:${line}:${message}`}
             icon={Wrench}
             name={file}
-            note={<Notice severity={severity}>{t`Line ${line}: ${message}`}</Notice>}
+            note={<Notice severity={severity}>{t`Line ${line}: ${retold(message)}`}</Notice>}
           />
         )),
         ...servers.map((server) => <ServerRow key={`server ${server.name}`} server={server} tools={tools} />),

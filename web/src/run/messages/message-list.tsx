@@ -5,6 +5,7 @@ import clsx from "clsx";
 import { ArrowRight, Mail, SearchX } from "lucide-react";
 import { use, useDeferredValue, useState } from "react";
 import { queryClient } from "../../api/client.ts";
+import { retold } from "../../locales/retold.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatElapsed } from "../../ui/format.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
@@ -27,7 +28,7 @@ const STATUS_OPTIONS = [
 ];
 
 export const hopWords = (hop: Hop) =>
-  carriedBy(hop) || !hop.record.span.error ? previewOf(carriedBy(hop)) : hop.record.span.error.message;
+  carriedBy(hop) || !hop.record.span.error ? previewOf(carriedBy(hop)) : retold(hop.record.span.error.message);
 
 export function MessageList() {
   const [log, source, open] = [useHopLog(), use(SourceContext), useOpen()];

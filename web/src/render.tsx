@@ -1,10 +1,8 @@
-import "./api/no-eval.ts";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queryClient } from "./api/client.ts";
 import { App } from "./pages/app.tsx";
-import "./styles.css";
 
 const root = document.getElementById("root");
 if (root)
