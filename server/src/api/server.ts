@@ -2,10 +2,12 @@ import { LIMITS } from "@signalbox/shared/language/limits";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { Refusal } from "../refusal.ts";
 import type { Access } from "./access.ts";
+import { agentSocket } from "./agent-socket.ts";
 import { pages } from "./pages.ts";
 import { restApi } from "./rest/plugin.ts";
 import type { ApiServices } from "./services.ts";
 import { trpcApi } from "./trpc/plugin.ts";
+import { routeUpgrades } from "./upgrades.ts";
 
 /** A payload at its limit, with room for the request around it. */
 const BODY_LIMIT = LIMITS.payloadBytes + 64 * 1024;
@@ -56,7 +58,9 @@ export async function createServer(services: ApiServices, access: Access, webRoo
     return { status: "ok" };
   });
   await app.register(restApi, { services, access });
-  await app.register(trpcApi, { services, access });
+  const upgrades = routeUpgrades(app.server, access, runtime.logger);
+  await app.register(trpcApi, { services, access, upgrades });
+  agentSocket(app, services, upgrades);
   await app.register(pages, { root: webRoot, access });
   return app;
 }

@@ -17,8 +17,8 @@ const program = new Command("signalbox")
   .configureOutput({ writeOut: (text) => void print(text, "") });
 
 // Each command is loaded when it is chosen, so that `validate` does not pay for the server.
-const command = (signature: string, description: string) =>
-  program.command(signature).description(description).option("--project <dir>", "the project's folder", ".");
+const command = (signature: string, description: string, parent = program) =>
+  parent.command(signature).description(description).option("--project <dir>", "the project's folder", ".");
 const finish = (status: number) => {
   process.exitCode = status;
 };
@@ -61,6 +61,23 @@ command("schema", "print the JSON Schema of a flow")
   .option("--write", "write it into the project, for editors to find")
   .option("--json", "print one JSON value")
   .action(async (options) => finish(await (await import("./schema.ts")).schema(options)));
+
+const keys = program.command("keys").description("make, list and revoke the keys that remote agents connect with");
+const names = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+
+command("create <name>", "make a key, and print it this once", keys)
+  .option("--agents <names>", "the agents that it may declare, with commas (default: its own name)", names)
+  .option("--tools <names>", "the tools that it may declare", names)
+  .option("--json", "print one JSON value")
+  .action(async (name, options) => finish(await (await import("./keys.ts")).createKey(name, options)));
+
+command("list", "list the keys", keys)
+  .option("--json", "print one JSON value")
+  .action(async (options) => finish(await (await import("./keys.ts")).listKeys(options)));
+
+command("revoke <name>", "revoke a key, and close its connections", keys)
+  .option("--json", "print one JSON value")
+  .action(async (name, options) => finish(await (await import("./keys.ts")).revokeKey(name, options)));
 
 reserveStandardOutput();
 try {

@@ -4,12 +4,16 @@ import type { Clock } from "../clock.ts";
 import type { Services } from "../kinds/handler.ts";
 import { Pacer } from "./pacer.ts";
 import { Registry } from "./registry.ts";
+import { Keys } from "./remote/keys.ts";
+import { Remotes } from "./remote/remotes.ts";
 import { ReplyCache } from "./reply-cache.ts";
 import { TokenStreams } from "./token-streams.ts";
 
 /** What all deliveries of a process share. */
 export class Gateway {
   readonly registry: Registry;
+  readonly remotes: Remotes;
+  readonly keys: Keys;
   readonly pacer: Pacer;
   readonly cache: ReplyCache;
   readonly streams = new TokenStreams();
@@ -24,7 +28,9 @@ export class Gateway {
     readonly services: Services,
     readonly clock: Clock,
   ) {
-    this.registry = new Registry(services.project);
+    this.remotes = new Remotes(services, () => this.isDraining);
+    this.keys = new Keys(services.store.agentKeys, this.remotes);
+    this.registry = new Registry(services.project, this.remotes);
     this.pacer = new Pacer(clock, () => parseDuration(services.project.settings.gateway.ageing) ?? 0);
     services.project.changes.on("change", () => this.pacer.resize((key) => this.registry.slotsOf(key)));
     this.cache = new ReplyCache(services.store.cachedReplies, clock);

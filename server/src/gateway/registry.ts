@@ -16,6 +16,10 @@ import type { Pins } from "../project/pins.ts";
 import type { Project } from "../project/project.ts";
 import { codeAgentHandler } from "./code-agent-handler.ts";
 import type { Pace } from "./pacer.ts";
+import { remoteHandler } from "./remote/callees.ts";
+import type { AgentDeclaration } from "./remote/frames.ts";
+import type { Pool } from "./remote/pool.ts";
+import type { Remotes } from "./remote/remotes.ts";
 
 /** Where a name is looked up before the project. */
 export interface Scope {
@@ -29,6 +33,8 @@ export interface BoundAgent {
   /** Tells agents apart across flows, for counting calls in flight. */
   key: string;
   description: string | undefined;
+  /** The JSON Schema of its payload, if it declares one. */
+  input?: JsonObject;
   kind: Kind | undefined;
   handler: Handler;
   written: JsonObject;
@@ -37,21 +43,25 @@ export interface BoundAgent {
   paces(): Pace[];
 }
 
-interface Found {
-  name: string;
-  key: string;
-  agent: AgentDefinition | CodeAgent;
-}
+type LocalAgent = AgentDefinition | CodeAgent;
+
+type Found = { name: string; key: string } & (
+  | { agent: LocalAgent; pool?: undefined }
+  | { agent: AgentDeclaration; pool: Pool<AgentDeclaration> }
+);
 
 const BUILT_IN = new Map<string, AgentDefinition>(Object.keys(KINDS).map((kind) => [kind, { kind }]));
 
-/** Finds the agent that a target names: in the flow, then in the project, then among the built-in kinds. */
+/** Finds the agent that a target names: in the flow, then in the project's files, then among the built-in kinds and the remote agents. */
 export class Registry {
   /** Calls in flight or held back, by agent key. */
   readonly load = new Map<string, number>();
   private readonly bound = new WeakMap<Callee, { agent: Found["agent"]; bound: BoundAgent }>();
 
-  constructor(private readonly project: Project) {}
+  constructor(
+    private readonly project: Project,
+    private readonly remotes: Remotes,
+  ) {}
 
   /** Throws `no_agent`. */
   resolve(callee: Callee, action: string | null, scope: Scope): BoundAgent {
@@ -76,8 +86,13 @@ export class Registry {
 
   /** Undefined if the project has no such agent. */
   consumes(name: string): string[] | undefined {
-    const agent = this.ofProject(name);
+    const agent = this.ofProject(name) ?? this.poolOf(name)?.declaration;
     return agent && (agent.consumes ?? []);
+  }
+
+  /** Its file has loaded, or it has an instance that takes calls. */
+  isOnline(name: string): boolean {
+    return this.poolOf(name)?.isOnline ?? this.ofProject(name) !== undefined;
   }
 
   /** Whether a route's target can be given a message now. */
@@ -87,22 +102,31 @@ export class Registry {
 
   /** How many calls a route's target takes at once, if there is a limit. */
   capacity(to: string): number | undefined {
-    return flowOfTarget(to) === undefined ? this.concurrencyOf(to, this.ofProject(to)) : undefined;
+    if (flowOfTarget(to) !== undefined) return undefined;
+    const limit = this.concurrencyOf(to, this.ofProject(to));
+    const pool = this.poolOf(to);
+    return pool ? Math.min(limit ?? pool.capacity, pool.capacity) : limit;
   }
 
   /** The present size of one of the pacer's limits, if it is a project agent's or a limiter's. */
   slotsOf(key: string): number | undefined {
     const [kind, name = ""] = key.split(" ");
     if (kind === "limiter") return own(this.project.settings.limiters, name)?.concurrency ?? Number.POSITIVE_INFINITY;
-    return kind === "agent" && !name.includes("/") ? (this.capacity(name) ?? Number.POSITIVE_INFINITY) : undefined;
+    if (kind !== "agent" || name.includes("/")) return undefined;
+    return this.concurrencyOf(name, this.ofProject(name)) ?? Number.POSITIVE_INFINITY;
   }
 
-  private ofProject(name: string): Found["agent"] | undefined {
+  /** A file takes its name from a remote agent, even while it is broken. */
+  private poolOf(name: string): Pool<AgentDeclaration> | undefined {
+    return this.project.agents.file(name) ? undefined : this.remotes.agents.get(name);
+  }
+
+  private ofProject(name: string): LocalAgent | undefined {
     return this.project.agents.file(name)?.value;
   }
 
   /** What an operator has set comes before what the agent says. */
-  private concurrencyOf(key: string, agent: Found["agent"] | undefined): number | undefined {
+  private concurrencyOf(key: string, agent: LocalAgent | undefined): number | undefined {
     const controls = own(this.project.settings.gateway.agents, key);
     return controls?.paused ? 0 : (controls?.concurrency ?? agent?.concurrency);
   }
@@ -116,7 +140,9 @@ export class Registry {
       agents.inCode(name) ??
       agents.definition(name) ??
       (agents.file(name) ? undefined : BUILT_IN.get(name));
-    return agent && { name, key: name, agent };
+    if (agent) return { name, key: name, agent };
+    const pool = this.poolOf(name);
+    return pool && { name, key: name, agent: pool.declaration, pool };
   }
 
   private offering(action: string, scope: Scope): Found | undefined {
@@ -124,13 +150,16 @@ export class Registry {
       ...Object.keys(scope.plan.agents),
       ...scope.pins.agentNames,
       ...this.project.agents.offering(action),
+      ...this.remotes.agents.keys(),
     ]);
     const candidates = [...names]
       .sort()
       .flatMap((name) => this.named(name, scope) ?? [])
       .filter(({ agent }) => agent.actions?.includes(action));
     const loadOf = ({ key }: Found) => this.load.get(key) ?? 0;
-    return candidates.sort((left, right) => loadOf(left) - loadOf(right))[0];
+    const isAway = ({ key, pool }: Found) =>
+      Number(pool?.isOnline === false || this.concurrencyOf(key, undefined) === 0);
+    return candidates.sort((left, right) => isAway(left) - isAway(right) || loadOf(left) - loadOf(right))[0];
   }
 
   private whyNone(target: string, action: string | null): string {
@@ -141,8 +170,11 @@ export class Registry {
       : `There is no agent or kind "${target}".`;
   }
 
-  private bind({ name, key, agent }: Found, callee: Callee): BoundAgent {
-    const definition = "handle" in agent ? undefined : agent;
+  private bind(found: Found, callee: Callee): BoundAgent {
+    const { name, key, pool } = found;
+    // A remote agent's own limits are those of its instances, which its pool keeps.
+    const agent = found.pool ? undefined : found.agent;
+    const definition = agent && "handle" in agent ? undefined : agent;
     const kindName = definition && isKindName(definition.kind) ? definition.kind : undefined;
     const kind: Kind | undefined = kindName && KINDS[kindName];
     const written = { ...definition?.with, ...callee.settings };
@@ -160,25 +192,26 @@ export class Registry {
       );
     const readSecret = (secret: string) => this.project.secrets.read(secret);
     const limiters = new Set(
-      [agent.limiter, kind && "limiter" in kind.settings.shape ? written.limiter : undefined].filter(
+      [agent?.limiter, kind && "limiter" in kind.settings.shape ? written.limiter : undefined].filter(
         (limiter) => typeof limiter === "string",
       ),
     );
     return {
       name,
       key,
-      description: agent.description,
+      description: found.agent.description,
+      input: pool?.declaration.input_schema,
       kind,
-      handler: kindName ? handlerOf(kindName) : codeAgentHandler(agent as CodeAgent),
+      handler: pool ? remoteHandler(pool) : kindName ? handlerOf(kindName) : codeAgentHandler(agent as CodeAgent),
       written,
       secrets,
       settings: (variables) => (kind ? parseSettings(kind, render(variables, readSecret)) : render(variables)),
       // In one order for all agents, so that two calls never each hold what the other waits for.
       paces: () => {
         const concurrency = this.concurrencyOf(key, agent);
-        if (concurrency === undefined && agent.rate === undefined && limiters.size === 0) return [];
+        if (concurrency === undefined && agent?.rate === undefined && limiters.size === 0) return [];
         const shared = [...limiters].sort().map((limiter) => this.limiter(limiter));
-        return [{ key: `agent ${key}`, concurrency, rate: agent.rate }, ...shared].filter(
+        return [{ key: `agent ${key}`, concurrency, rate: agent?.rate }, ...shared].filter(
           (pace) => pace.concurrency !== undefined || pace.rate !== undefined,
         );
       },

@@ -14,6 +14,8 @@ export const gatewaySchema = z
     max_backlog: wholeNumber(0, 1e9).default(1_000_000),
     /** A call that has waited this long counts as one priority higher. */
     ageing: positiveDuration.default("2s"),
+    /** How often remote agents are pinged. */
+    heartbeat: positiveDuration.default("5s"),
     agents: z.record(name, agentControls).default({}),
     degrade: z.strictObject({ level: wholeNumber(0, 3).optional() }).prefault({}),
   })

@@ -3,7 +3,7 @@ import { existsSync, type FSWatcher, mkdirSync, statSync, watch, writeFileSync }
 import { join, resolve } from "node:path";
 import type { Catalog } from "@signalbox/shared/compiler/agents";
 import { Refusal } from "../refusal.ts";
-import { AgentFiles } from "./agent-files.ts";
+import { AgentFiles, type ListedAgent } from "./agent-files.ts";
 import type { FileDiagnostic } from "./files.ts";
 import { FlowFiles } from "./flow-files.ts";
 import { HookFiles } from "./hook-files.ts";
@@ -20,6 +20,12 @@ const FRESH_MS = 1000;
 /** An editor's save is often several changes. */
 const SETTLE_MS = 40;
 
+/** What other processes have registered, connected or not. */
+export interface RemoteNames {
+  agents: Record<string, { description?: string; actions: string[] }>;
+  tools: string[];
+}
+
 /** A project's folder, as it stood at the last scan. */
 export class Project {
   readonly folder: string;
@@ -34,6 +40,7 @@ export class Project {
   private readonly settingsFile: WatchedFile<Settings>;
   private readonly envFile: WatchedFile<Secrets>;
   private readonly noFileSecrets = new Secrets("", process.env);
+  private remote: RemoteNames = { agents: {}, tools: [] };
   private watchers: FSWatcher[] | undefined;
   private settling: NodeJS.Timeout | undefined;
   private scannedAt = Number.NEGATIVE_INFINITY;
@@ -78,6 +85,17 @@ export class Project {
     // While the settings cannot be read, nobody knows where a secret may go.
     const isUnknown = this.settingsFile.value === undefined && this.settingsFile.problems.length > 0;
     return isUnknown ? [] : boundHosts(this.settings, secret);
+  }
+
+  /** Every agent that a step can name. A remote one has no `file`, and a file of the same name hides it. */
+  listAgents(): Record<string, Omit<ListedAgent, "file"> & { file?: string }> {
+    return { ...this.remote.agents, ...this.agents.list() };
+  }
+
+  setRemote(remote: RemoteNames): void {
+    if (JSON.stringify(remote) === JSON.stringify(this.remote)) return;
+    this.remote = remote;
+    this.renewCatalog();
   }
 
   /** What is wrong with the settings and the secrets. */
@@ -146,13 +164,16 @@ export class Project {
       this.routes.refresh(),
       this.flows.refresh(),
     ];
-    if (!changes.includes(true)) return;
+    if (changes.includes(true)) this.renewCatalog();
+  }
+
+  private renewCatalog(): void {
     const { flows, settings } = this;
     this.catalog = {
-      agents: this.agents.list(),
+      agents: this.listAgents(),
       limiters: Object.keys(settings.limiters),
       models: Object.keys(settings.models),
-      tools: this.tools.names,
+      tools: [...new Set([...this.tools.names, ...this.remote.tools])],
       mcpServers: Object.keys(settings.mcp_servers),
       limits: settings.limits,
       // Finding the names parses every flow, and most flows call no other.

@@ -38,18 +38,22 @@ function storageOptions({ settings: { storage } }: Project): StorageOptions {
   return { sync: storage.sync, maxBytes: storage.max_size === undefined ? undefined : parseSize(storage.max_size) };
 }
 
+export async function openDatabase(project: Project): Promise<SqliteDatabase> {
+  // Without its settings, a project would run with none of its limits or bindings.
+  if (project.setupProblems.length > 0)
+    throw new Refusal("not_compiled", project.setupProblems.map(describeDiagnostic).join("\n"));
+  const file = project.privatePath("signalbox.db");
+  return SqliteDatabase.open(file, storageOptions(project)).catch((thrown) => {
+    throw new Refusal("storage_unavailable", `The database ${file} cannot be opened: ${messageOf(thrown)}.`);
+  });
+}
+
 /** Wires a project's store, gateway and runtime together. */
 export async function openRuntime(
   project: Project,
   { logger, activity = logger, sandboxWorker, servesProject, clock = systemClock }: RuntimeOptions,
 ): Promise<OpenRuntime> {
-  // Without its settings, a project would run with none of its limits or bindings.
-  if (project.setupProblems.length > 0)
-    throw new Refusal("not_compiled", project.setupProblems.map(describeDiagnostic).join("\n"));
-  const file = project.privatePath("signalbox.db");
-  const database = await SqliteDatabase.open(file, storageOptions(project)).catch((thrown) => {
-    throw new Refusal("storage_unavailable", `The database ${file} cannot be opened: ${messageOf(thrown)}.`);
-  });
+  const database = await openDatabase(project);
   project.changes.on("change", () => database.configure(storageOptions(project)));
   const presence = new Presence(project.privatePath("processes"));
   const store = createStore(database, ({ message }) =>
@@ -67,6 +71,11 @@ export async function openRuntime(
     clock,
     logger,
   );
+  await runtime.gateway.remotes.load();
+  runtime.gateway.remotes.events.on("change", () => {
+    runtime.events.emit("change");
+    runtime.post.dispatcher.review().catch((thrown) => logger.error({ err: thrown }, "The backlog cannot be read."));
+  });
   const caretaker = new Caretaker(runtime, presence, servesProject);
   return {
     runtime,

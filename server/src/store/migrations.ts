@@ -129,6 +129,20 @@ const MIGRATIONS: Migration[] = [
     schema.createIndex("dead_letters_by_trace").on("dead_letters").column("trace_id"),
     schema.createTable("unexported").addColumn("trace_id", "text", key).addColumn("owner", "text", required),
     schema.createIndex("unexported_by_owner").on("unexported").column("owner"),
+    schema
+      .createTable("agent_keys")
+      .addColumn("name", "text", key)
+      .addColumn("hash", "text", required)
+      .addColumn("allows", "text", required)
+      .addColumn("created_at", "bigint", required)
+      .addColumn("revoked_at", "bigint"),
+    schema
+      .createTable("registrations")
+      .addColumn("type", "text", required)
+      .addColumn("name", "text", required)
+      .addColumn("declaration", "text", required)
+      .addColumn("seen_at", "bigint", required)
+      .addPrimaryKeyConstraint("registrations_key", ["type", "name"]),
   ],
 ];
 

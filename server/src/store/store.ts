@@ -1,3 +1,4 @@
+import { AgentKeys } from "./agent-keys.ts";
 import { Approvals } from "./approvals.ts";
 import { Backlog } from "./backlog.ts";
 import { CachedReplies } from "./cached-replies.ts";
@@ -8,6 +9,7 @@ import { DeadLetters } from "./dead-letters.ts";
 import { Journal } from "./journal.ts";
 import { Owners } from "./owners.ts";
 import { Payloads } from "./payloads.ts";
+import { Registrations } from "./remote-agents.ts";
 import { Revisions } from "./revisions.ts";
 import { RunIndex } from "./run-index.ts";
 import { StateValues } from "./state-values.ts";
@@ -27,6 +29,8 @@ export function createStore(database: Database, onTrouble: (failure: WriteFailur
     stateValues: new StateValues(database, payloads),
     approvals: new Approvals(database),
     cachedReplies: new CachedReplies(database, payloads),
+    agentKeys: new AgentKeys(database),
+    registrations: new Registrations(database),
     conversations: new Conversations(database),
   };
 }

@@ -66,6 +66,8 @@ export interface Tables {
     reason: string;
     letter: string;
   };
+  agent_keys: { name: string; hash: string; allows: string; created_at: number; revoked_at: number | null };
+  registrations: { type: "agent" | "tool"; name: string; declaration: string; seen_at: number };
   cached_replies: { key: string; stored_at: number; expires_at: number; payload: string };
   /** The `memory` of model steps. Ids sort by age. */
   conversations: { key: string; id: string; role: "user" | "assistant"; content: string };

@@ -13,7 +13,7 @@ export interface ToolOffer {
 /** A tool as the designer lists it. */
 export interface ToolInfo extends ToolOffer {
   tags: string[];
-  source: { type: "file"; file: string } | { type: "mcp"; server: string };
+  source: { type: "file"; file: string } | { type: "mcp"; server: string } | { type: "remote"; online: boolean };
   approval: boolean;
 }
 

@@ -20,6 +20,12 @@ export interface ToolListing {
   problems: FileDiagnostic[];
 }
 
+/** The tools that other processes have registered. */
+export interface RemoteTools {
+  all(): (Tool & ToolInfo)[];
+  find(name: string): (Tool & ToolInfo) | undefined;
+}
+
 const CALLABLE = /^(agent|flow):(.*)$/;
 /** A server's name holds no dot, and its tools' names may. */
 const OF_SERVER = /^([^.:]*)\.(.*)$/;
@@ -34,6 +40,8 @@ function reasonOf(thrown: unknown): string {
 
 /** Finds tools by name, wherever they live, and calls them. */
 export class Toolbox {
+  /** Set by the gateway, which holds their connections. */
+  remote: RemoteTools | undefined;
   private readonly servers: McpServers;
 
   constructor(
@@ -72,7 +80,7 @@ export class Toolbox {
   async list(): Promise<ToolListing> {
     await this.project.refresh();
     const servers = await Promise.all(this.servers.all().map((server) => server.survey()));
-    const tools = [...this.fileTools(), ...servers.flatMap(({ tools }) => tools)];
+    const tools = [...this.plainTools(), ...servers.flatMap(({ tools }) => tools)];
     return {
       tools: tools.map(({ name, description, parameters, tags, source, approval }) => ({
         name,
@@ -107,12 +115,12 @@ export class Toolbox {
     if (!entry.startsWith("tag:")) return [await this.find(entry, work)];
 
     const tag = entry.slice("tag:".length);
-    const [files, servers] = [this.fileTools(), this.servers.all()];
-    const tags = [...files, ...servers].flatMap(({ tags }) => tags);
+    const [plain, servers] = [this.plainTools(), this.servers.all()];
+    const tags = [...plain, ...servers].flatMap(({ tags }) => tags);
     if (!tags.includes(tag)) throw noSuchTool(`No tool has the tag "${tag}".`, tag, tags);
     const hasTag = ({ tags }: { tags: string[] }) => tags.includes(tag);
     const served = await Promise.all(servers.filter(hasTag).map((server) => server.tools(work.signal)));
-    return [...files.filter(hasTag), ...served.flat()];
+    return [...plain.filter(hasTag), ...served.flat()];
   }
 
   private async find(name: string, work: Work): Promise<Tool> {
@@ -129,22 +137,27 @@ export class Toolbox {
         "no_agent",
         `The tool cannot be loaded. ${module.problems.map(describeDiagnostic).join(" ")}`,
       );
+    const remote = this.remote?.find(name);
+    if (remote) return remote;
     const hint = Object.keys(settings.mcp_servers).length > 0 ? " An MCP server's tool is written SERVER.TOOL." : "";
-    throw noSuchTool(`There is no tool "${name}".${hint}`, name, tools.names);
+    throw noSuchTool(`There is no tool "${name}".${hint}`, name, this.project.catalog.tools ?? []);
   }
 
-  private fileTools(): (Tool & ToolInfo)[] {
+  /** Those whose names have no prefix. A file hides a remote tool of its name. */
+  private plainTools(): (Tool & ToolInfo)[] {
     const { tools } = this.project;
-    return tools.names.flatMap((name) => {
+    const inFiles = tools.names.flatMap((name) => {
       const module = tools.file(name);
       return module?.value ? fileTool(name, module.file, module.value) : [];
     });
+    return [...inFiles, ...(this.remote?.all() ?? []).filter(({ name }) => !tools.file(name))];
   }
 
   private needsApproval(name: string): boolean {
     const [, server, tool = ""] = OF_SERVER.exec(name) ?? [];
     if (server !== undefined) return this.servers.get(server).needsApproval(tool);
-    return this.project.tools.file(name)?.value?.approval ?? false;
+    const file = this.project.tools.file(name);
+    return (file ? file.value : this.remote?.find(name))?.approval ?? false;
   }
 
   /** Gives the arguments as the person left them. Nobody is asked about a call that is known not to fit. */

@@ -5,6 +5,7 @@ import { Refusal } from "../../refusal.ts";
 import { type Access, UNAUTHORIZED } from "../access.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
+import { agentRoutes } from "./agents.ts";
 import { approvalRoutes } from "./approvals.ts";
 import { sendEvents } from "./event-stream.ts";
 import { fileRoutes } from "./files.ts";
@@ -13,7 +14,7 @@ import { openApiDocument } from "./openapi.ts";
 import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes, ...messageRoutes];
+const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes, ...messageRoutes, ...agentRoutes];
 const NO_BYTES = Buffer.alloc(0);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });

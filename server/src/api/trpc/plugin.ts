@@ -1,5 +1,4 @@
-import { type IncomingMessage, STATUS_CODES } from "node:http";
-import type { Duplex } from "node:stream";
+import type { IncomingMessage } from "node:http";
 import { fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
 import { applyWSSHandler } from "@trpc/server/adapters/ws";
 import type { FastifyInstance } from "fastify";
@@ -7,22 +6,16 @@ import { WebSocketServer } from "ws";
 import { Refusal } from "../../refusal.ts";
 import { type Access, UNAUTHORIZED } from "../access.ts";
 import type { ApiServices } from "../services.ts";
+import type { Upgrades } from "../upgrades.ts";
 import { holdRequests, paced } from "./backpressure.ts";
 import { appRouter } from "./router.ts";
 
 const PREFIX = "/trpc";
 
-function refuseUpgrade(socket: Duplex, { status, code, message }: Refusal): void {
-  const body = JSON.stringify({ error: { code, message } });
-  socket.end(
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
-  );
-}
-
 /** The designer's API: calls over HTTP, and subscriptions over a WebSocket at the same path. */
 export async function trpcApi(
   app: FastifyInstance,
-  { services, access }: { services: ApiServices; access: Access },
+  { services, access, upgrades }: { services: ApiServices; access: Access; upgrades: Upgrades },
 ): Promise<void> {
   const createContext = ({ req }: { req: Pick<IncomingMessage, "headers"> }) => ({
     ...services,
@@ -41,13 +34,9 @@ export async function trpcApi(
     keepAlive: { enabled: true, pingMs: 30_000, pongWaitMs: 30_000 },
   });
   sockets.on("connection", (client, { socket }) => holdRequests(client, socket));
-  app.server.on("upgrade", (request, socket, head) => {
-    socket.on("error", () => socket.destroy());
-    let refusal = access.strangerRefusal(request.headers);
-    if (!access.isAuthorized(request.headers)) refusal ??= new Refusal("unauthorized", UNAUTHORIZED);
-    if (request.url?.split("?")[0] !== PREFIX) refusal ??= new Refusal("not_found", `The socket is at ${PREFIX}.`);
-    if (refusal) refuseUpgrade(socket, refusal);
-    else sockets.handleUpgrade(request, socket, head, (client) => sockets.emit("connection", client, request));
+  upgrades.set(PREFIX, (request, socket, head) => {
+    if (!access.isAuthorized(request.headers)) throw new Refusal("unauthorized", UNAUTHORIZED);
+    sockets.handleUpgrade(request, socket, head, (client) => sockets.emit("connection", client, request));
   });
   app.addHook("preClose", async () => {
     for (const client of sockets.clients) client.terminate();

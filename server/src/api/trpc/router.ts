@@ -3,6 +3,7 @@ import { approvalsRouter } from "./approvals.ts";
 import { router } from "./base.ts";
 import { debugRouter } from "./debug.ts";
 import { flowsRouter } from "./flows.ts";
+import { keysRouter } from "./keys.ts";
 import { projectRouter } from "./project.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
 import { settingsRouter } from "./settings.ts";
@@ -18,6 +19,7 @@ export const appRouter = router({
   approvals: approvalsRouter,
   settings: settingsRouter,
   tools: toolsRouter,
+  keys: keysRouter,
 });
 
 export type AppRouter = typeof appRouter;

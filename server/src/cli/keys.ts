@@ -1,0 +1,67 @@
+import { checked } from "../api/requests.ts";
+import { Keys, keyRequest } from "../gateway/remote/keys.ts";
+import { Project } from "../project/project.ts";
+import { openDatabase } from "../runtime/open.ts";
+import { AgentKeys } from "../store/agent-keys.ts";
+import { EXIT, print } from "./output.ts";
+
+interface Options {
+  project: string;
+  json?: boolean;
+}
+
+/** Goes to the database, so it needs no server. One that runs notices by itself. */
+async function withKeys<Answer>(
+  options: Options,
+  work: (keys: Keys) => Promise<Answer>,
+  word: (answer: Answer) => string,
+): Promise<number> {
+  const database = await openDatabase(await Project.open(options.project, { runsCode: false }));
+  try {
+    const answer = await work(new Keys(new AgentKeys(database)));
+    await print(options.json ? JSON.stringify(answer) : word(answer));
+    return EXIT.ok;
+  } finally {
+    await database.close();
+  }
+}
+
+const allowance = ({ agents, tools }: { agents: string[]; tools: string[] }) =>
+  Object.entries({ agents, tools })
+    .filter(([, names]) => names.length > 0)
+    .map(([type, names]) => `${type}: ${names.join(", ")}`)
+    .join("; ");
+
+export const createKey = (
+  name: string,
+  { agents, tools, ...options }: Options & Record<"agents" | "tools", string[]>,
+) =>
+  withKeys(
+    options,
+    (keys) => keys.create(checked(keyRequest, { name, agents, tools }, "The key")),
+    (made) => {
+      // The key alone goes to standard output, so that a script can take it.
+      console.error(`Made the key "${name}" (${allowance(made)}). It is shown only now; set it as SIGNALBOX_KEY.`);
+      return made.key;
+    },
+  );
+
+export const listKeys = (options: Options) =>
+  withKeys(
+    options,
+    async (keys) => ({ items: await keys.list() }),
+    ({ items }) =>
+      items
+        .map((key) => {
+          const state = key.revoked_at ? `revoked ${key.revoked_at}` : `made ${key.created_at}`;
+          return `${key.name}\t${state}\t${allowance(key)}`;
+        })
+        .join("\n") || 'There are no keys. Make one with "signalbox keys create NAME".',
+  );
+
+export const revokeKey = (name: string, options: Options) =>
+  withKeys(
+    options,
+    (keys) => keys.revoke(name),
+    () => `Revoked the key "${name}".`,
+  );
