@@ -124,6 +124,7 @@ test("heartbeats find a silent instance, and its delivery moves on as the same a
     ...flow("f", { target: "a" }),
   });
   const silent = await server.join({ name: "a" }, { autoPong: false });
+  silent.socket.on("ping", () => silent.seen.length < 2 && silent.socket.pong());
   const run = await server.start("f");
   const lost = await silent.next();
   const alive = await server.join({ name: "a" });
