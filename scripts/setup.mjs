@@ -14,7 +14,7 @@ function filesUnder(folder) {
 }
 
 /** Does the work unless the stamp shows that it was last done on these same files. */
-function unlessFresh(stampPath, files, work) {
+export function unlessFresh(stampPath, files, work) {
   const stamp = join(root, stampPath);
   const hash = createHash("sha256").update(process.versions.modules);
   for (const file of files) hash.update(file).update(readFileSync(file));

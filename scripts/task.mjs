@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installBrowser } from "./browser.mjs";
 import { environment, root, run } from "./process.mjs";
+import { testPython } from "./python.mjs";
 import { build, install, pnpm } from "./setup.mjs";
 
 const node = process.execPath;
@@ -65,6 +66,10 @@ const tasks = {
     for (const project of ["shared", "server", "web"]) run("tsc", ["--project", project]);
     run("vitest", ["run"]);
     run("playwright", ["test"]);
+  },
+  "test:python"(args) {
+    build();
+    testPython(args);
   },
   bench(args) {
     build();
