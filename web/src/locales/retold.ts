@@ -29,7 +29,7 @@ function match(text: string, [opening = "", ...parts]: string[]) {
   const endsSentence = (end: number) => end === text.length || (text[end] === " " && /[.?]/.test(text[end - 1] ?? ""));
   for (const [index, part] of parts.entries()) {
     const isLast = index === parts.length - 1;
-    let found = part === "" ? text.length : text.indexOf(part, at);
+    let found = part === "" && isLast ? text.length : text.indexOf(part, at);
     while (isLast && found >= 0 && !endsSentence(found + part.length)) found = text.indexOf(part, found + 1);
     const value = text.slice(at, found);
     // A value that opens a sentence must not swallow the sentence before it.
