@@ -24,6 +24,7 @@ export const newTraceId = () => timeHex().slice(0, 12) + randomHex(10);
 export const newRunId = () => timeHex() + randomHex(5);
 /** As long as a trace's id, and in the very order in which they were made. */
 export const sortableId = () => timeHex() + randomHex(9);
+export const timeOfId = (sortable: string) => Number.parseInt(sortable.slice(0, 12), 16);
 export const newSpanId = () => randomHex(8);
 export const derivedSpanId = (from: string, key: string) => contentHash(`${from} ${key}`).slice(0, 16);
 export const contentHash = (content: string | Uint8Array) => hash("sha256", content, "hex");

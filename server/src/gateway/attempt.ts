@@ -3,8 +3,10 @@ import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import type { ReplyDetails } from "@signalbox/shared/language/message";
 import type { Variables } from "@signalbox/shared/language/variables";
+import { timeOfId } from "../ids.ts";
 import { Countdown } from "./countdown.ts";
 import type { Delivery } from "./delivery.ts";
+import type { MeteredCall } from "./meters.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import type { BoundAgent } from "./registry.ts";
 import { storableValue } from "./storable.ts";
@@ -26,6 +28,7 @@ export class Attempt {
   private paces: Pace[] = [];
   private release: (() => void) | undefined;
   private reject: ((reason: unknown) => void) | undefined;
+  private metered: MeteredCall | undefined;
   private rest: Rest = REST.none;
   private isCountedAsWorking = false;
   private logLines = 0;
@@ -62,6 +65,7 @@ export class Attempt {
     const { agent, delivery } = this;
     const { gateway, sender } = delivery;
     this.paces = withoutHeld(agent.paces(), sender.heldSlots);
+    this.metered = gateway.meters.begin(agent, this.settings, sender.isOfEvent);
     try {
       if (this.paces.length > 0) this.release = await gateway.pacer.admit(this.paces, this.signal, this.standing);
       if (this.isOver || gateway.isDraining) return;
@@ -76,9 +80,11 @@ export class Attempt {
       if (this.isOver) throw this.signal.reason;
       const payload = storableValue(reply, gateway.services.project.secrets);
       this.end();
+      this.metered?.end("replied");
       root.commitStatements();
       onReply(payload);
     } finally {
+      this.metered?.end(delivery.isCancelled || gateway.isDraining ? "called off" : "failed");
       this.end();
       this.release?.();
     }
@@ -109,6 +115,7 @@ export class Attempt {
     const [before, rest] = [this.rest, root?.restOfAll() ?? REST.none];
     if (this.isOver || rest === before) return;
     this.rest = rest;
+    this.metered?.enter(rest >= REST.person ? "parked" : rest === REST.held ? "held" : "working");
     this.countAsWorking(rest === REST.none && !this.agent.kind?.waits);
     if (rest >= REST.held && !this.agent.kind?.asks) this.countdown?.pause();
     else this.countdown?.run();
@@ -124,6 +131,7 @@ export class Attempt {
     const { agent, delivery, paces, variables } = this;
     const { sender, progress, request } = delivery;
     const isRepeat = progress.last?.type === "attempt_started";
+    this.meterStart(isRepeat);
     if (!isRepeat || !agent.kind?.waits)
       delivery.record({
         type: "attempt_started",
@@ -143,6 +151,18 @@ export class Attempt {
       heldSlots: paces.length > 0 ? [...sender.heldSlots, ...paces.map(({ key }) => key)] : sender.heldSlots,
     });
     return this.root;
+  }
+
+  private meterStart(isRepeat: boolean): void {
+    const { agent, metered } = this;
+    const { sender, progress } = this.delivery;
+    if (!metered) return;
+    metered.enter("working");
+    const { last, waitedMs, waitsSince } = progress;
+    // A courier's journal has the id that its message was given when it was accepted.
+    if (!last && sender.routed) metered.spentMs.held = Math.max(Date.now() - timeOfId(sender.trace.traceId), 0);
+    else if (last && isRepeat && agent.kind?.waits)
+      metered.spentMs.working = Math.max((waitsSince ?? sender.clock.now()) - last.at - waitedMs, 0);
   }
 
   private call(work: WorkSpan): unknown {

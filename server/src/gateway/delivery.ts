@@ -17,7 +17,7 @@ type Logged = Pick<Reply, "attempt" | "error" | "cached"> & { retry_in_ms?: numb
 
 /** Takes one message to its agent: finds it, looks in the cache, and tries as often as the policy allows. */
 export class Delivery {
-  private isCancelled = false;
+  isCancelled = false;
   /** Aborts whatever the delivery is waiting for or doing at the moment. */
   private stage: { abort(reason: unknown): void; isResting: boolean } | undefined;
   private cacheKey: string | undefined;

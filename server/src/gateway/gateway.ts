@@ -2,6 +2,7 @@ import type { Answer } from "@signalbox/shared/language/approval";
 import { parseDuration } from "@signalbox/shared/language/duration";
 import type { Clock } from "../clock.ts";
 import type { Services } from "../kinds/handler.ts";
+import { Meters } from "./meters.ts";
 import { Pacer } from "./pacer.ts";
 import { Registry } from "./registry.ts";
 import { Keys } from "./remote/keys.ts";
@@ -15,6 +16,7 @@ export class Gateway {
   readonly remotes: Remotes;
   readonly keys: Keys;
   readonly pacer: Pacer;
+  readonly meters: Meters;
   readonly cache: ReplyCache;
   readonly streams = new TokenStreams();
   /** Who waits for the answer to each question, by the approval's id. */
@@ -31,6 +33,7 @@ export class Gateway {
     this.remotes = new Remotes(services, () => this.isDraining);
     this.keys = new Keys(services.store.agentKeys, this.remotes);
     this.registry = new Registry(services.project, this.remotes);
+    this.meters = new Meters(clock);
     this.pacer = new Pacer(clock, () => parseDuration(services.project.settings.gateway.ageing) ?? 0);
     services.project.changes.on("change", () => this.pacer.resize((key) => this.registry.slotsOf(key)));
     this.cache = new ReplyCache(services.store.cachedReplies, clock);

@@ -60,6 +60,8 @@ export interface Sender {
   maxHops: number;
   /** Set if it delivers a routed message. */
   routed: Routed | undefined;
+  /** It follows from one of the server's own events. */
+  isOfEvent: boolean;
   /** When it, or whatever waits for it, runs out of time, by the wall clock. Infinite if never. */
   deadline(): number;
   /** The slots that its callers hold while they wait for it. */

@@ -205,9 +205,18 @@ export class WorkSpan implements Work {
     };
     const variables = { ...outer, payload, message };
     const settings = agent.settings(variables);
+    const metered = this.gateway.meters.begin(agent, settings, this.sender.isOfEvent);
+    this.onClose(() => metered?.end("called off"));
     await this.admit(agent.paces());
+    metered?.enter("working");
     const { written, secrets } = agent;
-    return (await agent.handler.handle({ work: this, settings, written, secrets, variables, failures: [] })) as Json;
+    try {
+      const reply = await agent.handler.handle({ work: this, settings, written, secrets, variables, failures: [] });
+      metered?.end("replied");
+      return reply as Json;
+    } finally {
+      metered?.end("failed");
+    }
   }
 
   describe(type: "agent" | "flow", name: string): Callable {

@@ -1,13 +1,27 @@
-import { name, positiveDuration, wholeNumber } from "@signalbox/shared/language/fields";
+import { duration, NAME_PATTERN, positiveDuration, wholeNumber } from "@signalbox/shared/language/fields";
+import { thresholdFields, thresholdsSchema } from "@signalbox/shared/language/health";
 import { z } from "zod";
 
+function isTarget(text: string): boolean {
+  const names = text.startsWith("flow:") ? [text.slice("flow:".length)] : text.split("/");
+  return names.length <= 2 && names.every((name) => NAME_PATTERN.test(name)) && text !== "__proto__";
+}
+
+export const targetName = z
+  .string()
+  .refine(isTarget, "must be an agent's name, FLOW/AGENT for an agent inside a flow, or flow:NAME");
+
 /** What an operator sets for an agent, over what the agent says of itself. */
-const agentControls = z.strictObject({
+export const agentControls = z.strictObject({
   paused: z.boolean().optional(),
   concurrency: wholeNumber(1).optional(),
   /** The share of calls for each version of a remote agent. */
   weights: z.record(z.string(), z.number().min(0, "must be 0 or more")).optional(),
+  alerts: thresholdsSchema.nullish(),
 });
+
+/** How long a figure must stay over its threshold to count, and how long clear of it to have recovered. */
+const patience = { for: duration.default("10s"), recover_after: duration.default("1m") };
 
 export const gatewaySchema = z
   .strictObject({
@@ -16,7 +30,21 @@ export const gatewaySchema = z
     ageing: positiveDuration.default("2s"),
     /** How often remote agents are pinged. */
     heartbeat: positiveDuration.default("5s"),
-    agents: z.record(name, agentControls).default({}),
-    degrade: z.strictObject({ level: wholeNumber(0, 3).optional() }).prefault({}),
+    agents: z.record(targetName, agentControls).default({}),
+    alerts: z.strictObject({ ...thresholdFields, ...patience }).prefault({}),
+    degrade: z
+      .strictObject({
+        /** Set by hand. While it is there, the thresholds do not count. */
+        level: wholeNumber(0, 3).optional(),
+        level_1: thresholdsSchema.nullish(),
+        level_2: thresholdsSchema.nullish(),
+        level_3: thresholdsSchema.nullish(),
+        /** Whose figures count. All agents', when left out. */
+        agents: z.array(targetName).optional(),
+        ...patience,
+      })
+      .prefault({}),
   })
   .prefault({});
+
+export type GatewaySettings = z.infer<typeof gatewaySchema>;

@@ -21,8 +21,14 @@ import { parseSettings, type Settings } from "./settings.ts";
 const SETTINGS_FILE = "signalbox.yaml";
 const ENV_FILE = ".env";
 
-/** All that the API may change. What is run, and where it may call, is set only on disk. */
+/** All that the API may change, besides `gateway`. What is run, and where it may call, is set only on disk. */
 type Section = "models" | "secrets" | "vars";
+
+/** A value at a path in the settings. Undefined removes it. */
+export interface Entry {
+  path: string[];
+  value: Json | undefined;
+}
 
 interface Change {
   entry?: { section: Section; name: string; value: Json | undefined };
@@ -41,13 +47,24 @@ function checked(text: string, lead: string): Settings {
   throw new Refusal("bad_request", `${lead}${diagnostics.map(({ message }) => message).join(" ")}`);
 }
 
-function withEntry(text: string, { section, name, value }: NonNullable<Change["entry"]>): string {
+function refuseLarge(...files: string[]): void {
+  if (files.some((file) => Buffer.byteLength(file) > LIMITS.fileBytes))
+    throw new Refusal("payload_too_large", "This would make the file larger than a project's file may be.");
+}
+
+function withEntry(text: string, { path, value }: Entry): string {
   try {
-    if (value !== undefined) return setValue(text, [section, name], value);
-    const entries = valueAt(openFile(text).value, [section]);
-    const isLast = isObject(entries) && jsonEqual(Object.keys(entries), [name]);
+    if (value !== undefined) return setValue(text, path, value);
+    const settings = openFile(text).value;
+    if (valueAt(settings, path) === undefined) return text;
+    const isAlone = (key: string[]) => {
+      const entries = valueAt(settings, key.slice(0, -1));
+      return isObject(entries) && Object.keys(entries).length === 1;
+    };
     // An emptied map would be left as {}, and what is added to it later would all stand on one line.
-    return deleteValue(text, isLast ? [section] : [section, name]).replace(/^\{\}\r?\n?$/m, "");
+    let gone = path;
+    while (gone.length > 1 && isAlone(gone)) gone = gone.slice(0, -1);
+    return deleteValue(text, gone).replace(/^\{\}\r?\n?$/m, "");
   } catch (thrown) {
     throw thrown instanceof EditError ? new Refusal("conflict", `${SETTINGS_FILE}: ${thrown.message}`) : thrown;
   }
@@ -90,6 +107,20 @@ export class SettingsEditor {
     return this.apply({ entry: { section: "secrets", name, value: undefined }, secret: { name, value: undefined } });
   }
 
+  /** Paths are those beneath `gateway`. Either all the entries are written, or none. */
+  async changeGateway(entries: Entry[]): Promise<void> {
+    const text = this.read(SETTINGS_FILE);
+    this.readSettings(text);
+    const edited = entries.reduce(
+      (rest, { path, value }) => withEntry(rest, { path: ["gateway", ...path], value }),
+      text,
+    );
+    checked(edited, "");
+    refuseLarge(edited);
+    this.write(SETTINGS_FILE, edited);
+    await this.project.rescan();
+  }
+
   /** The model's own secret if it has one, and otherwise a name that nothing else has. */
   private keyName(settings: Settings, name: string, saved: ModelSettings | undefined): string {
     const [own] = secretsIn(saved?.api_key);
@@ -107,7 +138,7 @@ export class SettingsEditor {
     const values = parseEnv(env);
     const text = entry ? this.read(SETTINGS_FILE) : "";
     const before = this.readSettings(text);
-    const edited = entry ? withEntry(text, entry) : text;
+    const edited = entry ? withEntry(text, { path: [entry.section, entry.name], value: entry.value }) : text;
     const loosened = loosenedSecrets(before, checked(edited, ""));
 
     const fixed = [...loosened, ...(secret ? [secret.name] : [])].find(isFromEnvironment);
@@ -130,8 +161,7 @@ export class SettingsEditor {
     const emptied = loosened.reduce((rest, name) => withSecret(rest, name, undefined), env);
     const kept = cleared.reduce((rest, name) => withSecret(rest, name, undefined), env);
     const filled = secret ? withSecret(kept, secret.name, secret.value) : kept;
-    if ([edited, filled].some((file) => Buffer.byteLength(file) > LIMITS.fileBytes))
-      throw new Refusal("payload_too_large", "This would make the file larger than a project's file may be.");
+    refuseLarge(edited, filled);
     this.write(ENV_FILE, emptied);
     try {
       if (entry) this.write(SETTINGS_FILE, edited);

@@ -9,7 +9,7 @@ const ROUND_MS = 250;
 const PRUNE_EVERY_MS = 60_000;
 const TRACES_A_TURN = 100;
 
-/** The work that no request asks for: heeding other processes, resuming their runs when they are gone, sleeping and waking, and pruning. */
+/** The work that no request asks for: heeding other processes, resuming their runs when they are gone, sleeping and waking, sampling, and pruning. */
 export class Caretaker {
   private timer: NodeJS.Timeout | undefined;
   private round = Promise.resolve();
@@ -53,9 +53,10 @@ export class Caretaker {
   }
 
   private async makeRound(): Promise<void> {
-    const { runs, store, owner, sleepers, inbox, post } = this.runtime;
+    const { runs, store, owner, sleepers, inbox, post, health } = this.runtime;
     if (this.servesProject) {
       sleepers.sweep();
+      health.tick();
       await this.watchOthers();
       await sleepers.wakeDue();
       await post.dispatcher.review();

@@ -79,6 +79,9 @@ export class LiveRun implements Sender {
   get routed() {
     return this.started.routed;
   }
+  get isOfEvent() {
+    return this.root.routed?.from_event === true;
+  }
   get maxHops() {
     return this.state.lineage.maxHops;
   }

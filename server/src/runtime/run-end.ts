@@ -8,6 +8,7 @@ export function announceEnd({ gateway }: Host, log: TraceLog, started: RunStarte
   const { telemetry, logger } = gateway.services;
   if (!started.parent) log.include(...telemetry.queue(log.traceId));
   const { status, error, at } = finished;
+  if (!started.routed) gateway.meters.countRun(started.flow, status);
   const level = status === "failed" ? "warn" : "debug";
   // A courier's end is that of its one delivery, which is logged already.
   if (started.routed || !logger.isLevelEnabled(level)) return;

@@ -17,6 +17,7 @@ import { type Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
 import type { Consignment } from "../store/backlog.ts";
 import type { Store } from "../store/store.ts";
+import { Health } from "./health/health.ts";
 import { type GivenAnswer, Inbox } from "./inbox.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
@@ -60,6 +61,7 @@ export class Runtime implements Host {
   readonly reader: RunReader;
   readonly inbox: Inbox;
   readonly post: PostOffice;
+  readonly health: Health;
   readonly deadLetters = new DeadLetterOffice(this);
   readonly recovery = new Recovery(this);
   readonly sleepers = new Sleepers(this);
@@ -78,10 +80,11 @@ export class Runtime implements Host {
     this.reader = new RunReader(store);
     this.inbox = new Inbox(store, gateway, this.sleepers);
     this.post = new PostOffice(this);
+    this.health = new Health(this);
   }
 
   get degradeLevel(): number {
-    return this.gateway.services.project.settings.gateway.degrade.level ?? 0;
+    return this.health.level;
   }
 
   /** The run that is to deliver a routed message. It has not begun. */

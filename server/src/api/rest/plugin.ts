@@ -3,18 +3,20 @@ import { messageOf } from "@signalbox/shared/language/errors";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../refusal.ts";
 import { type Access, UNAUTHORIZED } from "../access.ts";
+import { METRICS_TYPE, metricsText } from "../metrics.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
 import { agentRoutes } from "./agents.ts";
 import { approvalRoutes } from "./approvals.ts";
 import { sendEvents } from "./event-stream.ts";
 import { fileRoutes } from "./files.ts";
+import { healthRoutes } from "./health.ts";
 import { messageRoutes } from "./messages.ts";
 import { openApiDocument } from "./openapi.ts";
 import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes, ...messageRoutes, ...agentRoutes];
+const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes, ...messageRoutes, ...agentRoutes, ...healthRoutes];
 const NO_BYTES = Buffer.alloc(0);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -48,6 +50,7 @@ export async function restApi(
   setMaxListeners(0, closing.signal);
   app.addHook("preClose", async () => closing.abort());
 
+  app.get("/metrics", async (_, reply) => reply.type(METRICS_TYPE).send(await metricsText(services.runtime)));
   app.get(`${PREFIX}/openapi.json`, () => openApiDocument(PREFIX, ROUTES));
   for (const route of ROUTES) {
     app.route({

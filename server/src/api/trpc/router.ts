@@ -1,9 +1,11 @@
 import { agentsRouter } from "./agents.ts";
 import { approvalsRouter } from "./approvals.ts";
 import { router } from "./base.ts";
+import { deadLettersRouter } from "./dead-letters.ts";
 import { debugRouter } from "./debug.ts";
 import { flowsRouter } from "./flows.ts";
 import { keysRouter } from "./keys.ts";
+import { healthRouter } from "./health.ts";
 import { projectRouter } from "./project.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
 import { settingsRouter } from "./settings.ts";
@@ -20,6 +22,8 @@ export const appRouter = router({
   settings: settingsRouter,
   tools: toolsRouter,
   keys: keysRouter,
+  health: healthRouter,
+  deadLetters: deadLettersRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -17,6 +17,15 @@ export type Trouble = {
 /** `count` is how often it has happened since it was announced. */
 export type Alert = Trouble & { at: string; count: number };
 
+interface Raising {
+  /** The commit that the event goes with. */
+  log?: TraceLog;
+  /** It follows from an event, so there is no event, which could set itself off. */
+  isOfEvent?: boolean;
+  /** It tells of a new state, so it is never taken for a repeat. */
+  isChange?: boolean;
+}
+
 /** What an operator should hear of. Each is logged, and is an event that a route can take. */
 export class Alerts {
   /** Newest first, since this process started. */
@@ -24,12 +33,11 @@ export class Alerts {
 
   constructor(private readonly runtime: Runtime) {}
 
-  /** `log` is the commit that the event goes with. With `isOfEvent`, there is no event, which could set itself off. */
-  raise(trouble: Trouble, { log, isOfEvent }: { log?: TraceLog; isOfEvent?: boolean } = {}): void {
+  raise(trouble: Trouble, { log, isOfEvent, isChange }: Raising = {}): void {
     const { clock, logger, post, store, events } = this.runtime;
     const { kind, subject, message, trace_id } = trouble;
     const same = this.recent.find((alert) => alert.kind === kind && alert.subject === subject);
-    if (same && clock.now() - Date.parse(same.at) < QUIET_MS) return void same.count++;
+    if (same && !isChange && clock.now() - Date.parse(same.at) < QUIET_MS) return void same.count++;
     const alert = { ...trouble, at: new Date(clock.now()).toISOString(), count: 1 };
     this.recent = [alert, ...this.recent].slice(0, KEPT);
     logger.warn({ alert: kind, subject, trace_id }, message);
