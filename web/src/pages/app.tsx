@@ -8,6 +8,7 @@ import { errorCode, trpc, useConnection } from "../api/client.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { Toaster } from "../ui/toast.tsx";
+import { DegradeBanner } from "./health/degrade-banner.tsx";
 import { PageBoundary } from "./page-boundary.tsx";
 import { Rail } from "./rail.tsx";
 
@@ -24,6 +25,11 @@ const RunPage = page(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-pa
 const SavedRunPage = page(/^\/saved/, async () => (await import("./runs/saved-run-page.tsx")).SavedRunPage);
 const ComparePage = page(/^\/compare/, async () => (await import("./runs/compare-page.tsx")).ComparePage);
 const InboxPage = page(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
+const HealthPage = page(/^\/health/, async () => (await import("./health/health-page.tsx")).HealthPage);
+const DeadLettersPage = page(
+  /^\/dead-letters/,
+  async () => (await import("./dead-letters/dead-letters-page.tsx")).DeadLettersPage,
+);
 const SettingsPage = page(/^\/settings/, async () => (await import("./settings/settings-page.tsx")).SettingsPage);
 
 export function App() {
@@ -56,6 +62,7 @@ function Shell() {
             {t`The connection to the server is lost. Trying again…`}
           </p>
         )}
+        <DegradeBanner />
         <PageBoundary>
           <Suspense fallback={<Loading />}>
             <Switch>
@@ -76,6 +83,12 @@ function Shell() {
               </Route>
               <Route path="/inbox">
                 <InboxPage />
+              </Route>
+              <Route path="/health">
+                <HealthPage />
+              </Route>
+              <Route path="/dead-letters">
+                <DeadLettersPage />
               </Route>
               <Route path="/settings">
                 <SettingsPage />

@@ -1,13 +1,25 @@
 import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import { Activity, Inbox, type LucideIcon, Monitor, Moon, Settings, Sun, Workflow } from "lucide-react";
+import {
+  Activity,
+  HeartPulse,
+  Inbox,
+  type LucideIcon,
+  MailX,
+  Monitor,
+  Moon,
+  Settings,
+  Sun,
+  Workflow,
+} from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { trpc } from "../api/client.ts";
 import logo from "../logo.svg";
 import { IconButton } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { type Theme, useTheme } from "../ui/theme.ts";
+import { useHealthSummary } from "./health/summary.ts";
 import { LanguageMenu } from "./language-menu.tsx";
 
 const THEMES: Record<Theme, { title: string; icon: LucideIcon }> = {
@@ -18,6 +30,7 @@ const THEMES: Record<Theme, { title: string; icon: LucideIcon }> = {
 
 export function Rail() {
   const waiting = useQuery(trpc.approvals.count.queryOptions()).data;
+  const deadLetters = useHealthSummary((summary) => summary.dead_letters);
   const { theme } = useTheme();
   return (
     <nav aria-label={t`Pages`} className="flex w-14 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
@@ -25,6 +38,15 @@ export function Rail() {
       <Place href="/" title={t`Flows`} icon={Workflow} covers={/^\/($|flows)/} />
       <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved|compare)/} />
       <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
+      <Place href="/health" title={t`Health`} icon={HeartPulse} covers={/^\/health/} />
+      <Place
+        href="/dead-letters"
+        title={t`Dead letters`}
+        icon={MailX}
+        covers={/^\/dead-letters/}
+        count={deadLetters}
+        className="text-center leading-3.5"
+      />
       <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} className="mt-auto" />
       <LanguageMenu />
       <Menu side="right" trigger={<IconButton icon={THEMES[theme].icon} label={t`Theme`} />}>
