@@ -43,7 +43,7 @@ test("a paused agent becomes the bottleneck, sets off an alert and a degrade lev
     });
   const alerts = page.getByRole("region", { name: "Recent alerts" });
   await expect(alerts).toContainText("The degrade level went from 0 to 1.");
-  await expect(alerts).toContainText("The backlog of packer is 3, and the threshold is 2.", { timeout: 20_000 });
+  await expect(alerts).toContainText("The backlog of packer reached 3, and the threshold is 2.", { timeout: 20_000 });
   await expect(packer.getByRole("img", { name: "Backlog of packer" }).locator("g")).toHaveCount(1);
 
   await page.getByRole("link", { name: "Runs" }).click();

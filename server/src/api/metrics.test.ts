@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { flowText, tempFolder } from "../testing/folder.ts";
-import { serve, TOKEN } from "../testing/process.ts";
+import { eventually, serve, TOKEN } from "../testing/process.ts";
+import { withRemotes } from "../testing/remote.ts";
 import { family } from "./metrics.ts";
 
 test("a label's value cannot end its line or its quotes", () => {
@@ -48,4 +49,23 @@ test("/metrics and /api/v1/health need the token, and give the same figures", as
   });
   expect((await api("GET", "/health/history?period=30m")).body.step_ms).toBe(20_000);
   expect((await api("GET", "/health/history?period=1y")).status).toBe(400);
+});
+
+test("a step that waits for a remote agent is its backlog, whether it is offline or busy", async () => {
+  const { api, start, join } = await withRemotes({ "flows/f.yaml": flowText("f", [{ id: "s", target: "a" }]) });
+  const seen = (figures, bottleneck?) =>
+    eventually(async () =>
+      expect((await api("GET", "/health")).body).toMatchObject({
+        agents: [figures],
+        ...(bottleneck && { bottleneck }),
+      }),
+    );
+  (await join({ name: "a" })).socket.terminate();
+  await seen({ state: "offline" });
+  for (let count = 0; count < 3; count++) await start("f");
+  await seen({ backlog: { held: 3 }, in_flight: 0 }, { cause: "offline" });
+  const peer = await join({ name: "a", concurrency: 1 });
+  await seen({ backlog: { held: 2 }, in_flight: 1 }, { cause: "concurrency", concurrency: 1 });
+  for (let count = 0; count < 3; count++) peer.answer(await peer.next(), "done");
+  await seen({ backlog: { held: 0 }, in_flight: 0, calls: 3 });
 });

@@ -6,7 +6,7 @@ import type { Variables } from "@signalbox/shared/language/variables";
 import { timeOfId } from "../ids.ts";
 import { Countdown } from "./countdown.ts";
 import type { Delivery } from "./delivery.ts";
-import type { MeteredCall } from "./meters.ts";
+import type { MeteredCall, Phase } from "./meters.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import type { BoundAgent } from "./registry.ts";
 import { storableValue } from "./storable.ts";
@@ -115,7 +115,7 @@ export class Attempt {
     const [before, rest] = [this.rest, root?.restOfAll() ?? REST.none];
     if (this.isOver || rest === before) return;
     this.rest = rest;
-    this.metered?.enter(rest >= REST.person ? "parked" : rest === REST.held ? "held" : "working");
+    this.metered?.enter(this.phaseOf(rest));
     this.countAsWorking(rest === REST.none && !this.agent.kind?.waits);
     if (rest >= REST.held && !this.agent.kind?.asks) this.countdown?.pause();
     else this.countdown?.run();
@@ -151,6 +151,14 @@ export class Attempt {
       heldSlots: paces.length > 0 ? [...sender.heldSlots, ...paces.map(({ key }) => key)] : sender.heldSlots,
     });
     return this.root;
+  }
+
+  private phaseOf(rest: Rest): Phase {
+    if (rest >= REST.person) return "parked";
+    const { remotes, registry } = this.delivery.gateway;
+    const { key } = this.agent;
+    const awaitsInstance = rest === REST.elsewhere && remotes.agents.has(key) && !registry.isOnline(key);
+    return rest === REST.held || awaitsInstance ? "held" : "working";
   }
 
   private meterStart(isRepeat: boolean): void {

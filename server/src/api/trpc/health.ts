@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { FIGURES } from "@signalbox/shared/language/health";
 import { type Json, jsonEqual } from "@signalbox/shared/language/json";
 import { z } from "zod";
+import { listAgents } from "../../gateway/remote/listing.ts";
 import { targetName } from "../../project/gateway-settings.ts";
 import { type Entry, SettingsEditor } from "../../project/settings-editor.ts";
 import { periodQuery } from "../rest/health.ts";
@@ -52,9 +53,15 @@ async function summaryOf({ runtime: { health, store } }: TrpcContext) {
 export const healthRouter = router({
   report: procedure.query(async ({ ctx: { runtime, project } }) => {
     const { agents, ...report } = await runtime.health.report();
+    const versions = new Map(
+      listAgents(runtime).map(({ name, source, instances }) => [
+        name,
+        source === "remote" ? instances.map(({ version }) => version) : [],
+      ]),
+    );
     return {
       ...report,
-      agents: agents.map((agent) => ({ ...agent, versions: [] as string[] })),
+      agents: agents.map((agent) => ({ ...agent, versions: versions.get(agent.name) ?? [] })),
       settings: project.settings.gateway,
       problems: project.setupProblems,
     };

@@ -143,7 +143,7 @@ test("a threshold alerts once when it is crossed and once on recovery, and an ag
   expect(alerts()).toEqual([]);
   pass(200);
   expect(alerts()).toMatchObject([
-    { kind: "backlog", subject: "a", message: "The backlog of a is 4, and the threshold is 3." },
+    { kind: "backlog", subject: "a", message: "The backlog of a reached 4, and the threshold is 3." },
   ]);
   expect((await runtime.health.report()).agents.map(({ crossed }) => crossed)).toEqual([["backlog"], [], []]);
   open();
@@ -165,7 +165,7 @@ test("an error rate needs five calls to cross its threshold", async () => {
   expect(alerts()).toEqual([]);
   await ask("t", false);
   pass(5);
-  expect(alerts()).toMatchObject([{ message: "The error rate of a is 60%, and the threshold is 50%." }]);
+  expect(alerts()).toMatchObject([{ message: "The error rate of a reached 60%, and the threshold is 50%." }]);
 });
 
 test("an alert is an event, but an alert about the agent that carries alerts is not", async () => {
@@ -214,7 +214,7 @@ test("thresholds set the level that runs meet, a hand overrides them, and each c
   pass(5);
   expect(await extra()).toBe("succeeded");
   expect(alerts().map(({ message }) => message)).toEqual([
-    "The degrade level went from 0 to 1. The backlog of a is 2, and the threshold is 2.",
+    "The degrade level went from 0 to 1. The backlog of a reached 2, and the threshold is 2.",
     "The degrade level went from 1 to 0. It was set by hand.",
     "The degrade level went from 0 to 2. It was set by hand.",
     "The degrade level went from 2 to 0. It was set by hand.",

@@ -13,7 +13,7 @@ const NOUNS: Record<Figure, string> = {
 };
 
 export const describeCrossing = (name: string, figure: Figure, reading: number, threshold: number) =>
-  `The ${NOUNS[figure]} of ${name} is ${formatFigure(figure, reading)}, and the threshold is ${formatFigure(figure, threshold)}.`;
+  `The ${NOUNS[figure]} of ${name} reached ${formatFigure(figure, reading)}, and the threshold is ${formatFigure(figure, threshold)}.`;
 
 interface Watch {
   name: string;

@@ -6,6 +6,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { replaceQuery, runAddress } from "../../api/addresses.ts";
 import { errorCode, trpc } from "../../api/client.ts";
+import { retold } from "../../locales/retold.ts";
 import { Payload } from "../../run/payload.tsx";
 import { StatusIcon } from "../../run/status.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -53,7 +54,7 @@ function Details({ letter, onDone }: { letter: Letter; onDone: OnDone }) {
       <Section>
         <Notice severity="error">
           <code className="block font-medium">{reason}</code>
-          {detail}
+          {retold(detail)}
         </Notice>
         <div className="flex gap-2">
           <Button

@@ -1,5 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { replaceQuery } from "../../api/addresses.ts";
+import { retold } from "../../locales/retold.ts";
 import { formatAgo, formatMoment } from "../../ui/format.ts";
 import { toggled } from "../../ui/toggled.ts";
 import type { Letter } from "./letters.ts";
@@ -65,7 +66,7 @@ export function LetterTable({ letters, open, ticked, onTick }: LetterTableProps)
             <td>
               <code className="text-bad text-sm">{reason}</code>
             </td>
-            <td>{detail}</td>
+            <td>{retold(detail)}</td>
             <td>
               <time dateTime={created_at} title={formatMoment(created_at)} className="relative">
                 {formatAgo(created_at)}

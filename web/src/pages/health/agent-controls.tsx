@@ -55,7 +55,7 @@ export function Weights({ agent, controls }: ControlProps) {
       <legend className="caption float-left">{t`Weights`}</legend>
       {versions.map((version) => (
         <span key={version} className="flex items-center gap-1.5">
-          <code className="max-w-40 truncate text-sm">{version}</code>
+          <span className="max-w-48 truncate text-sm">{t`Version ${version}`}</span>
           <TextInput
             whenDone
             aria-label={t`Weight of version ${version}`}
@@ -66,7 +66,7 @@ export function Weights({ agent, controls }: ControlProps) {
           {!agent.versions.includes(version) && <span className="text-muted text-sm">{t`offline`}</span>}
         </span>
       ))}
-      <span className="text-muted text-sm">{t`Each version's share of the calls. With no weights, the least busy instance is called.`}</span>
+      <span className="text-muted text-sm">{t`Calls are shared in proportion. Once one version has a weight, a version without one is only a reserve.`}</span>
     </fieldset>
   );
 }

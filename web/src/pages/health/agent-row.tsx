@@ -3,6 +3,7 @@ import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { BellRing, ChevronRight } from "lucide-react";
 import { type ComponentProps, useState } from "react";
+import { language } from "../../locales/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { SeverityIcon } from "../../ui/states.tsx";
 import { Tag } from "../settings/parts.tsx";
@@ -10,7 +11,7 @@ import { ConcurrencyField, PauseButton, Weights } from "./agent-controls.tsx";
 import { Chart } from "./chart.tsx";
 import type { Agent, History, Point, Settings } from "./use-health.ts";
 
-const clockTime = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
+const clockTime = new Intl.DateTimeFormat(language, { timeStyle: "medium" });
 const count = (value: number) => formatFigure("backlog", value);
 const share = (value: number) => formatFigure("errors", value);
 const time = (ms: number | null) => (ms === null ? "–" : formatFigure("latency", ms));

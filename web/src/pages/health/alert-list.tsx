@@ -1,6 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import { CircleCheck, MailX, TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
+import { retold } from "../../locales/retold.ts";
 import { formatAgo, formatMoment } from "../../ui/format.ts";
 import { Section } from "../../ui/section.tsx";
 import type { Report } from "./use-health.ts";
@@ -15,15 +16,21 @@ function AlertIcon({ kind, subject }: Alert) {
 }
 
 export function AlertList({ alerts }: { alerts: Alert[] }) {
+  // A topic whose messages keep dying would push all else out of sight, so it is listed once, with them all counted.
+  const shown = alerts.flatMap((alert) => {
+    if (alert.kind !== "dead_letter") return alert;
+    const alike = alerts.filter(({ kind, subject }) => kind === alert.kind && subject === alert.subject);
+    return alike[0] === alert ? { ...alert, count: alike.reduce((total, { count }) => total + count, 0) } : [];
+  });
   return (
     <Section title={t`Recent alerts`}>
       {alerts.length === 0 && <p className="text-muted text-sm">{t`There has been none since the server started.`}</p>}
       <ul className="space-y-3 text-sm empty:hidden">
-        {alerts.map((alert) => (
+        {shown.map((alert) => (
           <li key={`${alert.at} ${alert.kind} ${alert.subject}`} className="flex gap-2">
             <AlertIcon {...alert} />
             <div className="min-w-0">
-              <p className="wrap-anywhere line-clamp-4">{alert.message}</p>
+              <p className="wrap-anywhere line-clamp-4">{retold(alert.message)}</p>
               <p className="flex gap-2 text-muted text-xs">
                 <time dateTime={alert.at} title={formatMoment(alert.at)}>
                   {formatAgo(alert.at)}

@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+import { retold } from "../../locales/retold.ts";
 import { Section } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { showError } from "../../ui/toast.tsx";
@@ -16,7 +17,7 @@ export function DegradeControl({ report: { degrade, settings } }: { report: Repo
   function standing() {
     if (!level_1 && !level_2 && !level_3) return t`No thresholds are set, so the level changes only by hand.`;
     if (is_by_hand) return t`The thresholds would give level ${automatic.level}.`;
-    return automatic.reason ?? t`No threshold is reached.`;
+    return automatic.reason ? retold(automatic.reason) : t`No threshold is reached.`;
   }
 
   return (

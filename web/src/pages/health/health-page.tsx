@@ -7,6 +7,7 @@ import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { replaceQuery } from "../../api/addresses.ts";
 import { trpc } from "../../api/client.ts";
+import { retold } from "../../locales/retold.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
@@ -49,7 +50,7 @@ export function HealthPage() {
           <div className="flex min-w-0 flex-1 flex-col">
             {data.problems.map(({ file, line, column, message, severity }) => (
               <Notice key={`${file}:${line}:${column}`} severity={severity}>
-                {t`${file}, line ${line}: ${message}`}
+                {t`${file}, line ${line}: ${retold(message)}`}
               </Notice>
             ))}
             {data.agents.length === 0 ? (

@@ -127,7 +127,7 @@ export function ThresholdsDialog({
       </div>
       {agent === undefined && (
         <div className="grid grid-cols-[8rem_repeat(4,1fr)] items-end gap-x-3 gap-y-2 border-t pt-3.5">
-          <span className="pb-1 font-medium text-sm">{t`Timing`}</span>
+          <span className="pb-2 font-medium text-sm">{t`Timing`}</span>
           {patience("alerts", "for", t`Alert after`)}
           {patience("alerts", "recover_after", t`End an alert after`)}
           {patience("degrade", "for", t`Degrade after`)}
