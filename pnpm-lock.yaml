@@ -55,6 +55,30 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  sdk/typescript:
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+      lru-cache:
+        specifier: ^11.0.0
+        version: 11.6.6
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
   server:
     dependencies:
       '@ai-sdk/anthropic':

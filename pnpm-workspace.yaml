@@ -3,6 +3,7 @@ packages:
   - server
   - web
   - e2e
+  - sdk/typescript
 allowBuilds:
   better-sqlite3: true
   esbuild: true

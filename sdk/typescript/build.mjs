@@ -1,0 +1,35 @@
+// npm runs this when the folder is installed by path. It links the folder and installs nothing for it, so the libraries are bundled.
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+const cwd = import.meta.dirname;
+const require = createRequire(import.meta.url);
+
+// The flags of the install that started this script would send the tools elsewhere.
+if (!existsSync(join(cwd, "node_modules/esbuild")))
+  execSync(
+    "npm install --prefix . --global=false --include=dev --ignore-scripts --no-package-lock --no-audit --no-fund",
+    {
+      cwd,
+      stdio: "inherit",
+    },
+  );
+
+await require("esbuild").build({
+  absWorkingDir: cwd,
+  entryPoints: ["src/index.ts"],
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  logLevel: "warning",
+  // Bundled CommonJS packages expect this.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+});
+const manifest = require.resolve("typescript/package.json");
+execFileSync(process.execPath, [join(dirname(manifest), require(manifest).bin.tsc)], { cwd, stdio: "inherit" });
