@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installBrowser } from "./browser.mjs";
 import { environment, root, run } from "./process.mjs";
-import { testPython } from "./python.mjs";
+import { testAgentScope, testPython } from "./python.mjs";
 import { build, install, pnpm } from "./setup.mjs";
 
 const node = process.execPath;
@@ -70,6 +70,10 @@ const tasks = {
   "test:python"(args) {
     build();
     testPython(args);
+  },
+  "test:agentscope"(args) {
+    build();
+    testAgentScope(args);
   },
   bench(args) {
     build();

@@ -1,7 +1,11 @@
+import json
+import os
+from contextlib import AsyncExitStack
+
 import pytest
 from support import TOKEN, Server
 
-from signalbox import AsyncClient, Client
+from signalbox import Agent, AsyncClient, Client, Tool, connect
 
 GATE = """
 import { existsSync } from "node:fs";
@@ -62,3 +66,28 @@ def sync_client(server):
 def gate(tmp_path):
     """The agent `gate` holds a payload `{ file }` until that file is there, so no test races a clock."""
     return tmp_path / "open"
+
+
+@pytest.fixture
+async def online(server):
+    """Connects agents and tools until the test ends."""
+    async with AsyncExitStack() as stack:
+
+        async def online(*offers, url=server.url):
+            agents, tools = ([offer.name for offer in offers if isinstance(offer, kind)] for kind in (Agent, Tool))
+            return await stack.enter_async_context(connect(*offers, url=url, key=server.key(agents, tools)))
+
+        yield online
+
+
+@pytest.fixture
+def run_step(server, client):
+    """Starts a flow of one step."""
+
+    def run_step(target, input=..., *, retry=0, timeout="50s", **settings):
+        name = f"flow_{os.urandom(4).hex()}"
+        step = {"id": "only", "target": target, "retry": retry, "timeout": timeout, "with": settings}
+        server.write(f"flows/{name}.yaml", json.dumps({"workflow": name, "steps": [step]}))
+        return client.run(name, input)
+
+    return run_step

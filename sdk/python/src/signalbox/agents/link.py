@@ -85,6 +85,7 @@ class Link:
         try:
             if self._send:
                 if not self._is_draining:
+                    logger.info("Leaving once the calls in flight have ended.")
                     self._send(b'{"type":"drain"}')
                 self._is_draining = True
                 await asyncio.wait([self._task], timeout=timeout)
