@@ -38,8 +38,10 @@ export const runRoutes = [
       202: "The report of the run, which is stored.",
     },
     async handle({ project, flows, runtime }, { params, body, headers }) {
-      await project.refresh();
-      const report = await runtime.start(flows.find(String(params.name)), {
+      const name = String(params.name);
+      // A request can overtake the news of a file that its sender has just written.
+      await (project.flows.byName.has(name) ? project.refresh() : project.rescan());
+      const report = await runtime.start(flows.find(name), {
         input: body.input === undefined ? {} : body.input,
         priority: body.priority,
         idempotencyKey: checked(idempotencyKey, headers["idempotency-key"], "Idempotency-Key"),
