@@ -51,19 +51,21 @@ export class Watchman {
           watch.isOfEvent = agent.is_of_events;
           const message = describeCrossing(name, figure, reading, threshold);
           this.raise({ kind: figure, subject: name, message }, watch.isOfEvent);
-        } else this.recover(watch, `has recovered, and is ${formatFigure(figure, reading)}`);
+        } else this.recover(watch, reading);
       }
     for (const key of left) {
       const watch = this.watches.get(key);
       this.watches.delete(key);
-      if (watch?.latch.isOn) this.recover(watch, "is no longer watched");
+      if (watch?.latch.isOn) this.recover(watch);
     }
   }
 
-  private recover({ name, figure, isOfEvent }: Watch, how: string): void {
-    this.raise(
-      { kind: `${figure}_recovered`, subject: name, message: `The ${NOUNS[figure]} of ${name} ${how}.` },
-      isOfEvent,
-    );
+  /** Without a reading, its threshold has been removed. */
+  private recover({ name, figure, isOfEvent }: Watch, reading?: number): void {
+    const message =
+      reading === undefined
+        ? `The ${NOUNS[figure]} of ${name} is no longer watched.`
+        : `The ${NOUNS[figure]} of ${name} has recovered, and is ${formatFigure(figure, reading)}.`;
+    this.raise({ kind: `${figure}_recovered`, subject: name, message }, isOfEvent);
   }
 }
