@@ -102,6 +102,20 @@ test("each failed attempt is an error, of the agent and of the flow that a route
   ]);
 });
 
+test("an agent that is called as a tool is counted", async () => {
+  const { run, figures } = await watched({
+    ...listener(
+      "a",
+      [],
+      "await context.callTool('agent:b', { fails: false }); await context.callTool('agent:b', { fails: true })",
+    ),
+    ...listener("b", [], "if (message.payload.fails) throw new Error('no')"),
+    "flows/f.yaml": flowText("f", [{ id: "s", target: "a" }]),
+  });
+  await run("f");
+  expect(figures("b")).toMatchObject({ calls: 2, errors: 1, in_flight: 0 });
+});
+
 test("time with a person is nobody's latency", async () => {
   const { start, runtime, pass, figures } = await watched({
     "flows/inner.yaml": flowText("inner", [{ id: "s", target: "human" }]),

@@ -22,7 +22,6 @@ interface ChartProps {
 
 const HEIGHT = 100;
 
-/** A value between two gaps is a line of no length, which its round cap makes a dot. */
 function pathOf(values: Line["values"], top: number): string {
   return values
     .map((value, index) => {
@@ -32,6 +31,10 @@ function pathOf(values: Line["values"], top: number): string {
     })
     .join("");
 }
+
+/** The values between two gaps. Each is drawn as a line of no length, which its round cap makes a dot. */
+const loneOf = (values: Line["values"]) =>
+  values.map((value, index) => ((values[index - 1] ?? values[index + 1] ?? null) === null ? value : null));
 
 export function Chart({ label, lines, threshold, scale, pointed, onPoint }: ChartProps) {
   const last = Math.max((lines[0]?.values.length ?? 0) - 1, 1);
@@ -71,6 +74,7 @@ export function Chart({ label, lines, threshold, scale, pointed, onPoint }: Char
                 strokeWidth={1.5}
                 strokeDasharray={isDashed ? "3 3" : undefined}
               />
+              <path d={pathOf(loneOf(values), top)} stroke="currentColor" strokeWidth={4} />
             </g>
           ))}
         {pointed !== undefined && <path d={`M${pointed} 0V${HEIGHT}`} className="stroke-track" />}
