@@ -5,7 +5,6 @@ import { isKindName, KINDS } from "@signalbox/shared/kinds/registry";
 import { compileSettings, parseSettings } from "@signalbox/shared/kinds/settings";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { JsonObject } from "@signalbox/shared/language/json";
-import { flowOfTarget } from "@signalbox/shared/language/routes";
 import { type AgentDefinition, ANY_AGENT } from "@signalbox/shared/language/schema";
 import type { Variables } from "@signalbox/shared/language/variables";
 import type { Handler } from "../kinds/handler.ts";
@@ -57,6 +56,8 @@ export class Registry {
   /** Calls in flight or held back, by agent key. */
   readonly load = new Map<string, number>();
   private readonly bound = new WeakMap<Callee, { agent: Found["agent"]; bound: BoundAgent }>();
+  /** Flows' own agents, as they were last called. */
+  private readonly ofFlows = new Map<string, LocalAgent>();
 
   constructor(
     private readonly project: Project,
@@ -70,6 +71,7 @@ export class Registry {
     const known = this.bound.get(callee);
     if (known?.agent === found.agent) return known.bound;
     const bound = this.bind(found, callee);
+    if (!found.pool && found.key !== found.name) this.ofFlows.set(found.key, found.agent);
     this.bound.set(callee, { agent: found.agent, bound });
     return bound;
   }
@@ -102,18 +104,17 @@ export class Registry {
 
   /** How many calls a route's target takes at once, if there is a limit. */
   capacity(to: string): number | undefined {
-    if (flowOfTarget(to) !== undefined) return undefined;
-    const limit = this.concurrencyOf(to, this.ofProject(to));
+    const limit = this.concurrencyOf(to, this.ofProject(to) ?? this.ofFlows.get(to));
     const pool = this.poolOf(to);
     return pool ? Math.min(limit ?? pool.capacity, pool.capacity) : limit;
   }
 
-  /** The present size of one of the pacer's limits, if it is a project agent's or a limiter's. */
+  /** The present size of one of the pacer's limits, if it is an agent's or a limiter's. */
   slotsOf(key: string): number | undefined {
     const [kind, name = ""] = key.split(" ");
     if (kind === "limiter") return own(this.project.settings.limiters, name)?.concurrency ?? Number.POSITIVE_INFINITY;
-    if (kind !== "agent" || name.includes("/")) return undefined;
-    return this.concurrencyOf(name, this.ofProject(name)) ?? Number.POSITIVE_INFINITY;
+    if (kind !== "agent") return undefined;
+    return this.concurrencyOf(name, this.ofProject(name) ?? this.ofFlows.get(name)) ?? Number.POSITIVE_INFINITY;
   }
 
   /** A file takes its name from a remote agent, even while it is broken. */
