@@ -213,7 +213,7 @@ export class WorkSpan implements Work {
     try {
       const reply = await agent.handler.handle({ work: this, settings, written, secrets, variables, failures: [] });
       metered?.end("replied");
-      return reply as Json;
+      return (reply ?? null) as Json;
     } finally {
       metered?.end("failed");
     }

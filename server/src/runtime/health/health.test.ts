@@ -102,7 +102,7 @@ test("each failed attempt is an error, of the agent and of the flow that a route
   ]);
 });
 
-test("an agent that is called as a tool is counted", async () => {
+test("an agent that is called as a tool is counted, and may return nothing", async () => {
   const { run, figures } = await watched({
     ...listener(
       "a",
