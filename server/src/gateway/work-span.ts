@@ -221,7 +221,10 @@ export class WorkSpan implements Work {
 
   describe(type: "agent" | "flow", name: string): Callable {
     const { scope } = this.sender;
-    if (type === "agent") return { description: this.gateway.registry.byName(name, scope).description };
+    if (type === "agent") {
+      const { description, input } = this.gateway.registry.byName(name, scope);
+      return { description, input };
+    }
     const plan = scope.pins.subFlows.get(name)?.plan;
     if (!plan) throw new StepFailure("no_agent", scope.pins.whyNoFlow(name));
     return { description: plan.description, input: plan.inputSchema };
