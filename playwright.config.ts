@@ -4,6 +4,8 @@ import { browserOnPath } from "./scripts/browser.mjs";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
+  // It needs Python, so it runs under `npm run test:python`.
+  testIgnore: process.env.SIGNALBOX_TEST_PYTHON ? [] : "gateway.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,

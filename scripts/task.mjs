@@ -69,7 +69,9 @@ const tasks = {
   },
   "test:python"(args) {
     build();
-    testPython(args);
+    const python = testPython(args);
+    installBrowser();
+    run("playwright", ["test", "e2e/gateway.spec.ts"], { SIGNALBOX_TEST_PYTHON: python });
   },
   "test:agentscope"(args) {
     build();

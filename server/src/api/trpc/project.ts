@@ -11,7 +11,7 @@ export const projectRouter = router({
     const { flows, limiters = [], models = [], tools = [], mcpServers = [] } = project.catalog;
     return {
       name: basename(project.folder),
-      agents: project.agents.list(),
+      agents: project.listAgents(),
       flows,
       limiters,
       models,
