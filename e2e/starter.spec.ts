@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "./support/test.ts";
 
 const OUTPUTS = {
+  check_order: { item: "office chair", insured: true },
   poll_job: { job: "export-42", progress: [25, 50, 75, 100] },
   price_basket: { quote: "926.4 EUR", left_out: ["piano"] },
   price_item: { item: "lamp", price: 58.8 },
@@ -11,6 +12,7 @@ const OUTPUTS = {
 };
 
 const ON_THE_CANVAS = {
+  check_order: ["announce", "order.accepted"],
   poll_job: ["check", "pass 4"],
   price_basket: ["price_lines", "5/5 items"],
   price_item: ["refuse", "does not sell"],

@@ -16,6 +16,7 @@ interface Context {
 export default {
   description: "Looks up an order by its id.",
   actions: ["query_order"],
+  consumes: ["order.query"],
   concurrency: 4,
 
   async handle(message: { payload: { order: string | null } }, context: Context) {

@@ -7,6 +7,7 @@ import { flowsRouter } from "./flows.ts";
 import { healthRouter } from "./health.ts";
 import { keysRouter } from "./keys.ts";
 import { projectRouter } from "./project.ts";
+import { routesRouter } from "./routes.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
 import { settingsRouter } from "./settings.ts";
 import { toolsRouter } from "./tools.ts";
@@ -18,6 +19,7 @@ export const appRouter = router({
   project: projectRouter,
   debug: debugRouter,
   agents: agentsRouter,
+  routes: routesRouter,
   approvals: approvalsRouter,
   settings: settingsRouter,
   tools: toolsRouter,
