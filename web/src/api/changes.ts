@@ -11,6 +11,8 @@ export function onFilesChanged(listener: () => void): () => void {
 export function refreshFiles(): void {
   void queryClient.invalidateQueries(trpc.flows.list.pathFilter());
   void queryClient.invalidateQueries(trpc.project.catalog.pathFilter());
+  void queryClient.invalidateQueries(trpc.routes.wiring.pathFilter());
+  void refreshRuns();
   for (const listener of fileListeners) listener();
 }
 
@@ -27,6 +29,9 @@ async function refreshRuns(): Promise<void> {
     await Promise.all([
       queryClient.invalidateQueries(trpc.runs.list.pathFilter()),
       queryClient.invalidateQueries(trpc.approvals.pathFilter()),
+      queryClient.invalidateQueries(trpc.routes.live.pathFilter()),
+      queryClient.invalidateQueries(trpc.agents.list.pathFilter()),
+      queryClient.invalidateQueries(trpc.keys.list.pathFilter()),
     ]);
   }
   refreshingRuns = false;
@@ -36,10 +41,7 @@ async function refreshRuns(): Promise<void> {
 export function followProject(): () => void {
   const subscription = client.project.changes.subscribe(undefined, {
     // Also called after a reconnection, when changes may have been missed.
-    onStarted() {
-      refreshFiles();
-      void refreshRuns();
-    },
+    onStarted: refreshFiles,
     onData: ({ topic }) => (topic === "files" ? refreshFiles() : refreshRuns()),
   });
   return () => subscription.unsubscribe();

@@ -3,6 +3,7 @@ import { isKindName, KIND_NAMES, KINDS, type KindName, kindNamed } from "@signal
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { ANY_AGENT } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
+import { useQuery } from "@tanstack/react-query";
 import {
   Asterisk,
   Bot,
@@ -12,15 +13,18 @@ import {
   Globe,
   type LucideIcon,
   OctagonX,
+  Plug,
   Send,
   Sparkles,
   Timer,
+  Unplug,
   UserRound,
   Workflow,
   Wrench,
 } from "lucide-react";
 import { createContext, useMemo } from "react";
 import { useCatalog } from "../api/changes.ts";
+import { trpc } from "../api/client.ts";
 import { translated } from "../ui/translated.ts";
 import { useDocument } from "./document/document.ts";
 
@@ -105,19 +109,39 @@ function agentTargets(agents: unknown, group: string): Target[] {
   });
 }
 
+/** In the order of their groups. */
+const GROUP_ICONS = [Plug, Unplug, Bot];
+
+function asRemote(target: Target, offline: string[] | undefined): Target {
+  if (!offline) return { ...target, group: t`Remote agents`, icon: Plug };
+  return offline.includes(target.name)
+    ? { ...target, group: t`Remote, offline`, icon: Unplug }
+    : { ...target, group: t`Remote, online`, icon: Plug };
+}
+
 /** By name. A flow's own agents hide the project's, and those hide the built-in kinds. */
 export function useTargets(): Map<string, Target> {
   const project = useCatalog()?.agents;
+  const hasRemote = Object.values(project ?? {}).some(({ file }) => file === undefined);
+  const { data: offline } = useQuery(
+    trpc.agents.list.queryOptions(undefined, {
+      enabled: hasRemote,
+      refetchOnMount: false,
+      select: (agents) => agents.filter(({ online }) => !online).map(({ name }) => name),
+    }),
+  );
   // As text, so that an edit elsewhere in the flow leaves the map as it is.
   const own = useDocument((state) => JSON.stringify(state.graph?.flow.agents ?? null));
   return useMemo(() => {
     const targets = [
       ...BASICS,
-      ...agentTargets(project, t`Project agents`),
+      ...agentTargets(project, t`Project agents`)
+        .map((target) => (project?.[target.name]?.file === undefined ? asRemote(target, offline) : target))
+        .sort((left, right) => GROUP_ICONS.indexOf(left.icon) - GROUP_ICONS.indexOf(right.icon)),
       ...agentTargets(JSON.parse(own), t`This flow's agents`),
     ];
     return new Map(targets.map((target) => [target.name, target]));
-  }, [project, own]);
+  }, [project, own, offline]);
 }
 
 /** Hands one map to every card of a canvas. */

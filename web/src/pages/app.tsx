@@ -25,6 +25,8 @@ const RunPage = page(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-pa
 const SavedRunPage = page(/^\/saved/, async () => (await import("./runs/saved-run-page.tsx")).SavedRunPage);
 const ComparePage = page(/^\/compare/, async () => (await import("./runs/compare-page.tsx")).ComparePage);
 const InboxPage = page(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
+const AgentsPage = page(/^\/agent/, async () => (await import("./agents/agents-page.tsx")).AgentsPage);
+const RoutesPage = page(/^\/routes/, async () => (await import("./routes/routes-page.tsx")).RoutesPage);
 const HealthPage = page(/^\/health/, async () => (await import("./health/health-page.tsx")).HealthPage);
 const DeadLettersPage = page(
   /^\/dead-letters/,
@@ -83,6 +85,13 @@ function Shell() {
               </Route>
               <Route path="/inbox">
                 <InboxPage />
+              </Route>
+              <Route path="/agents/:name?">{({ name }) => <AgentsPage name={name} />}</Route>
+              <Route path="/agent-keys">
+                <AgentsPage showsKeys />
+              </Route>
+              <Route path="/routes">
+                <RoutesPage />
               </Route>
               <Route path="/health">
                 <HealthPage />

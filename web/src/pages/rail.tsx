@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import {
   Activity,
+  Bot,
   HeartPulse,
   Inbox,
   type LucideIcon,
@@ -11,6 +12,7 @@ import {
   Moon,
   Settings,
   Sun,
+  Waypoints,
   Workflow,
 } from "lucide-react";
 import { Link, useLocation } from "wouter";
@@ -38,6 +40,8 @@ export function Rail() {
       <Place href="/" title={t`Flows`} icon={Workflow} covers={/^\/($|flows)/} />
       <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved|compare)/} />
       <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
+      <Place href="/agents" title={t`Agents`} icon={Bot} covers={/^\/agent/} />
+      <Place href="/routes" title={t`Routes`} icon={Waypoints} covers={/^\/routes/} />
       <Place href="/health" title={t`Health`} icon={HeartPulse} covers={/^\/health/} />
       <Place
         href="/dead-letters"

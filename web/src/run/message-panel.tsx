@@ -39,7 +39,8 @@ export function MessagePanel({ id, Action }: { id: string; Action: ComponentType
     );
 
   const { payload: _, payload_ref: __, ...envelope } = message;
-  const part = message.correlation_id ? "reply" : "request";
+  // A reply that was routed on is the request of its next delivery.
+  const part = message.correlation_id && id !== record.chain.routed?.envelope.id ? "reply" : "request";
   const isVia = (sender: SpanRecord) =>
     sender.taken?.find((each) => trafficKey({ from: sender.span.name, ...each }) === via);
   const edge = part === "reply" ? edgeOf(record, isVia(record)?.to) : undefined;

@@ -12,11 +12,18 @@ import { StatusLabel } from "./status.tsx";
 import { usageWords } from "./usage.ts";
 import { useNow } from "./use-now.ts";
 
+const DEGRADE_LEVELS: Record<number, string> = {
+  1: t`When it began, optional steps were bypassed.`,
+  2: t`When it began, optional steps were bypassed and steps used their cheaper settings.`,
+  3: t`When it began, flows answered with their output for when degraded, if they had one.`,
+};
+
 /** How the shown run stands, with its clock, its cost and a way to stop it. */
 export function RunStatusBar() {
   const [runId, status] = [useRun((state) => state.view?.runId), useRun((state) => state.status)];
   const [root, error] = [useRun((state) => state.view?.run?.root.span), useRun((state) => state.error)];
   const usage = useRun((state) => state.view?.run?.tally.usage);
+  const level = useRun((state) => state.view?.run?.tally.started?.degrade);
   const isReplay = useRun((state) => state.replay !== undefined);
   const { isReadOnly } = use(SourceContext);
   const now = useNow();
@@ -25,6 +32,14 @@ export function RunStatusBar() {
   return (
     <div className="flex min-w-0 items-center gap-2.5 text-sm">
       {error && <span className="truncate text-bad">{error}</span>}
+      {level !== undefined && (
+        <span
+          title={DEGRADE_LEVELS[level]}
+          className="whitespace-nowrap rounded-full bg-warn-soft px-2 font-medium text-warn"
+        >
+          {t`Degrade level ${level}`}
+        </span>
+      )}
       {usage && (
         <span title={usageWords(usage)} className="truncate text-muted tabular-nums">
           {usageWords(usage)}

@@ -7,8 +7,10 @@ import { type Selection, useSelect } from "./selection.ts";
 
 type Message = Pick<Hop, "record" | "part" | "edge">;
 
-export const messageIdOf = ({ record: { span }, part }: Message) =>
-  (part === "request" ? requestId : replyId)(span.trace_id, span.span_id);
+export const messageIdOf = ({ record: { span, chain }, part }: Message) =>
+  part === "request" && chain.routed?.span === span.span_id
+    ? chain.routed.envelope.id
+    : (part === "request" ? requestId : replyId)(span.trace_id, span.span_id);
 
 /** A span, with the step on the canvas that it is part of. */
 export function spanSelection(view: RunView | undefined, record: SpanRecord): Partial<Selection> {

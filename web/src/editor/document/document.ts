@@ -44,20 +44,37 @@ export type DocumentStore = StoreApi<DocumentState>;
 
 export const [DocumentContext, useDocument, useDocumentStore] = storeContext<DocumentState>("document");
 
-function read(text: string, earlier?: FlowGraph) {
-  const source = parseFlowSource(text);
-  const graph = readGraph(source.value, earlier);
-  return { text, source, graph: graph ?? earlier, broken: !graph };
+/** How one kind of file is read and checked. */
+export interface Language {
+  read(text: string, earlier?: FlowGraph): Pick<DocumentState, "source" | "graph" | "broken">;
+  check(state: DocumentState, catalog: Catalog | undefined): Partial<Pick<DocumentState, "diagnostics" | "joins">>;
 }
 
-export function createDocument(initial: string, readOnly = false): DocumentStore {
+const FLOW: Language = {
+  read(text, earlier) {
+    const source = parseFlowSource(text);
+    const graph = readGraph(source.value, earlier);
+    return { source, graph: graph ?? earlier, broken: !graph };
+  },
+  check({ source, readOnly }, catalog) {
+    // A past run is not judged by today's project.
+    const { diagnostics, plan } = compileSource(source, readOnly ? undefined : catalog);
+    if (!plan) return { diagnostics };
+    const joins = new Map<string, string[]>(plan.steps.filter((step) => step.isJoin).map((step) => [step.id, []]));
+    for (const step of plan.steps)
+      for (const to of new Set(step.edges.map((edge) => edge.to.id))) joins.get(to)?.push(step.id);
+    return { diagnostics, joins };
+  },
+};
+
+export function createDocument(initial: string, readOnly = false, language = FLOW): DocumentStore {
   let lastGesture: object | undefined;
   let isUnread = false;
   return createStore<DocumentState>((set, get) => {
     function show(text: string, history: History, gesture?: object): void {
       lastGesture = gesture;
       isUnread = false;
-      set({ ...read(text, get().graph), ...history });
+      set({ text, ...language.read(text, get().graph), ...history });
     }
     function catchUp(): void {
       if (isUnread) show(get().text, {}, lastGesture);
@@ -67,7 +84,8 @@ export function createDocument(initial: string, readOnly = false): DocumentStore
       return { past: gesture && gesture === lastGesture ? past : [...past, text].slice(-HISTORY_DEPTH), future: [] };
     }
     return {
-      ...read(initial),
+      text: initial,
+      ...language.read(initial),
       readOnly,
       diagnostics: [],
       checkedText: undefined,
@@ -104,14 +122,7 @@ export function createDocument(initial: string, readOnly = false): DocumentStore
       replace: (text) => show(text, { past: [], future: [] }),
       check(catalog) {
         catchUp();
-        const checkedText = get().text;
-        // A past run is not judged by today's project.
-        const { diagnostics, plan } = compileSource(get().source, readOnly ? undefined : catalog);
-        if (!plan) return set({ diagnostics, checkedText });
-        const joins = new Map<string, string[]>(plan.steps.filter((step) => step.isJoin).map((step) => [step.id, []]));
-        for (const step of plan.steps)
-          for (const to of new Set(step.edges.map((edge) => edge.to.id))) joins.get(to)?.push(step.id);
-        set({ diagnostics, checkedText, joins });
+        set({ ...language.check(get(), catalog), checkedText: get().text });
       },
     };
   });

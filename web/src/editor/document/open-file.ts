@@ -2,7 +2,7 @@ import { messageOf } from "@signalbox/shared/language/errors";
 import { createStore, type StoreApi } from "zustand";
 import { onFilesChanged } from "../../api/changes.ts";
 import { client, errorCode, type FlowFile } from "../../api/client.ts";
-import { createDocument, type DocumentStore } from "./document.ts";
+import { createDocument, type DocumentStore, type Language } from "./document.ts";
 import { type Clash, merge } from "./merge.ts";
 
 const SAVE_AFTER_MS = 400;
@@ -15,6 +15,17 @@ export type SaveState =
   | { status: "conflict"; clashes: Clash[] }
   | { status: "gone" };
 
+type OnDisk = Pick<FlowFile, "name" | "file" | "text" | "revision">;
+
+/** Where one kind of file is kept. */
+export interface Shelf {
+  language?: Language;
+  get(place: { name: string; file: string }): Promise<OnDisk>;
+  save(edit: { name: string; file: string; text: string; base: string }): Promise<{ name: string; revision: string }>;
+}
+
+const FLOWS: Shelf = { get: (place) => client.flows.get.query(place), save: (edit) => client.flows.save.mutate(edit) };
+
 /** Files with edits that are not on disk. They outlive their page, so leaving it loses nothing. */
 const unsaved = new Set<OpenFile>();
 
@@ -23,7 +34,8 @@ window.addEventListener("beforeunload", (event) => {
   if (unsaved.size > 0) event.preventDefault();
 });
 
-export const unsavedFile = (name: string) => [...unsaved].find((file) => file.name === name);
+export const unsavedFile = (name: string, shelf = FLOWS) =>
+  [...unsaved].find((file) => file.name === name && file.shelf === shelf);
 
 /** Keeps a document and its file in step: edits are saved after a pause, and changes on disk are merged in. */
 export class OpenFile {
@@ -35,9 +47,12 @@ export class OpenFile {
   /** Reads and saves take turns, so that an old answer never overtakes a new one. */
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(private disk: { name: string; file: string; text: string; revision: string }) {
+  constructor(
+    private disk: { name: string; file: string; text: string; revision: string },
+    readonly shelf = FLOWS,
+  ) {
     this.naming = createStore(() => ({ name: disk.name }));
-    this.document = createDocument(disk.text);
+    this.document = createDocument(disk.text, false, shelf.language);
     this.document.subscribe(({ text }, before) => text !== before.text && this.settle());
   }
 
@@ -82,8 +97,8 @@ export class OpenFile {
     unsaved.delete(this);
   }
 
-  private fetch(): Promise<FlowFile> {
-    return client.flows.get.query({ name: this.name, file: this.disk.file });
+  private fetch(): Promise<OnDisk> {
+    return this.shelf.get({ name: this.name, file: this.disk.file });
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
@@ -106,7 +121,7 @@ export class OpenFile {
     this.timer = setTimeout(() => this.flush(), milliseconds);
   }
 
-  private take({ text, ...file }: FlowFile, show: (text: string) => void): void {
+  private take({ text, ...file }: OnDisk, show: (text: string) => void): void {
     if (text === null) return void this.state.setState({ status: "gone" }, true);
     this.disk = { ...file, text };
     this.state.setState({ status: "saved" }, true);
@@ -119,7 +134,7 @@ export class OpenFile {
     const { text } = this.document.getState();
     try {
       const { name, file, revision: base } = this.disk;
-      this.disk = { file, text, ...(await client.flows.save.mutate({ name, file, text, base })) };
+      this.disk = { file, text, ...(await this.shelf.save({ name, file, text, base })) };
       this.settle();
     } catch (error) {
       const code = errorCode(error);

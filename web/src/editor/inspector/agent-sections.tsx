@@ -15,6 +15,7 @@ import { Field } from "../../ui/forms/field.tsx";
 import { Select, TextInput } from "../../ui/forms/inputs.tsx";
 import { nameKey } from "../../ui/forms/pairs-input.tsx";
 import { Section } from "../../ui/section.tsx";
+import { Notice } from "../../ui/states.tsx";
 import { showError } from "../../ui/toast.tsx";
 import { translated } from "../../ui/translated.ts";
 import { useDocument } from "../document/document.ts";
@@ -109,6 +110,9 @@ function AgentSection({ name, agent, others }: { name: string; agent: Binding; o
         </RepliersContext>
       </InStep>
       <SchemaFields schema={agentSchema} binding={agent} except={["kind", "with"]} />
+      {definition.consumes !== undefined && (
+        <Notice severity="warning">{t`Routes reach only the project's agents. Move this one to the project for its topics to count.`}</Notice>
+      )}
       {isSaving && (
         <SaveAgentDialog
           name={name}

@@ -14,13 +14,15 @@ interface CalleeProps {
   binding: Binding;
   /** The label of the choice that calls nothing. */
   none?: string;
+  /** Whom it calls while it names nobody. */
+  standing?: Target;
   /** Beside the label of the choice. */
   action?: ReactNode;
   onChoose(target: Target): void;
 }
 
 /** Whom to call, and the settings of its kind. */
-export function CalleeFields({ binding, none, action, onChoose }: CalleeProps) {
+export function CalleeFields({ binding, none, standing, action, onChoose }: CalleeProps) {
   const targets = useTargets();
   // The compiler points at the target when no model is named, but the model's field is where it is mended.
   const problems = binding.problems.map((problem) =>
@@ -28,7 +30,7 @@ export function CalleeFields({ binding, none, action, onChoose }: CalleeProps) {
   );
   const callee = { ...binding, problems };
   const [name, settings] = [at(callee, "target"), at(callee, "with")];
-  const target = targets.get(textOf(name.value));
+  const target = (name.value === undefined && standing) || targets.get(textOf(name.value));
   const kind = kindNamed(target?.kind);
   const options = [...targets.values()].map(({ name: value, title, group }) =>
     value === "" ? { value, label: none ?? title } : { value, label: title, group },
@@ -48,7 +50,7 @@ export function CalleeFields({ binding, none, action, onChoose }: CalleeProps) {
         {(control) => <Select {...control} value={textOf(name.value)} options={options} onChange={choose} />}
       </Field>
       {kind && <KindFields key={target?.name} kind={kind} binding={settings} inherited={target?.inherited} />}
-      {!kind && (settings.value !== undefined || name.value !== undefined) && (
+      {!kind && (settings.value !== undefined || name.value !== undefined || standing) && (
         <Templates at="call">
           <ValueField
             title={t`Settings`}

@@ -18,7 +18,7 @@ const GROUPS = [
   { value: "any", label: t`Any of these holds` },
 ];
 
-export function ConditionBuilder({ binding }: { binding: Binding }) {
+export function ConditionBuilder({ binding, description }: { binding: Binding; description?: string }) {
   const scope = useScope();
   return (
     <div className="space-y-1">
@@ -26,7 +26,10 @@ export function ConditionBuilder({ binding }: { binding: Binding }) {
       <PreviewLine preview={previewCondition(scope, binding.value)} />
       <Help
         problems={binding.problems}
-        description={t`A field is a path such as payload.total or input.topic. Quote a value that must stay text: "42".`}
+        description={
+          description ??
+          t`A field is a path such as payload.total or input.topic. Quote a value that must stay text: "42".`
+        }
       />
     </div>
   );

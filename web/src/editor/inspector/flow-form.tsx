@@ -20,7 +20,7 @@ import { useRename } from "./use-rename.ts";
 export function FlowForm() {
   const [flow, edit, rename, steps] = [useFlowBinding(), useEdit(), useRename(), useStepOptions()];
   const start = useDocument((state) => state.graph?.start);
-  const field = (key: "description" | "output") => (
+  const field = (key: "description" | "output" | "degraded_output") => (
     <SchemaField schema={flowSchema.shape[key]} binding={at(flow, key)} />
   );
   return (
@@ -55,6 +55,7 @@ export function FlowForm() {
           />
         </LeadContext>
         <Templates>{field("output")}</Templates>
+        <Templates at="start">{field("degraded_output")}</Templates>
       </Section>
       <Section title={t`Limits`}>
         <SchemaFields schema={limitsSchema} binding={at(flow, "limits")} />

@@ -1,5 +1,6 @@
 import { messageOf } from "@signalbox/shared/language/errors";
-import type { JsonObject } from "@signalbox/shared/language/json";
+import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { agentSchema } from "@signalbox/shared/language/schema";
 import { compileValue } from "@signalbox/shared/language/template-value";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
@@ -7,10 +8,12 @@ import { useState } from "react";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { bindValue } from "../../ui/forms/binding.ts";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { textOf } from "../targets.ts";
+import { SchemaField } from "./schema-fields.tsx";
 
 interface SaveAgentProps {
   name: string;
@@ -35,12 +38,13 @@ function stepsRead({ with: settings = null }: JsonObject): string[] {
 export function SaveAgentDialog({ definition, hidden, onSaved, onClose, ...initial }: SaveAgentProps) {
   const [typed, setTyped] = useState(initial.name);
   const [description, setDescription] = useState(textOf(definition.description));
+  const [consumes, setConsumes] = useState<Json | undefined>(definition.consumes);
   const name = typed.trim();
   const read = stepsRead(definition);
   const saving = useMutation({
     async mutationFn() {
       if (hidden.includes(name)) throw new Error(t`This flow has a private agent "${name}". Choose another name.`);
-      const described = { ...definition, description: description.trim() || undefined };
+      const described = { ...definition, description: description.trim() || undefined, consumes };
       const saved = await client.agents.create.mutate({ name, definition: described });
       await queryClient.invalidateQueries(trpc.project.catalog.pathFilter());
       onSaved(saved.name);
@@ -75,6 +79,7 @@ export function SaveAgentDialog({ definition, hidden, onSaved, onClose, ...initi
       <Field title={t`Description`} description={t`Shown in the palette, and to a model that uses it as a tool.`}>
         {(control) => <TextInput {...control} value={description} onCommit={setDescription} />}
       </Field>
+      <SchemaField schema={agentSchema.shape.consumes} binding={bindValue(consumes, setConsumes)} />
       {read.length > 0 && (
         <Notice severity="warning">{t`Its settings read ${read.join(", ")}, so it will work only in flows that have the same steps.`}</Notice>
       )}

@@ -1,5 +1,7 @@
+import { KINDS } from "@signalbox/shared/kinds/registry";
 import type { FieldMeta } from "@signalbox/shared/language/fields";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { agentSchema } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
 import { ChevronDown } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
@@ -10,6 +12,7 @@ import { at, type Binding, set } from "../../ui/forms/binding.ts";
 import { Checkbox, Field, FieldGroup, Help } from "../../ui/forms/field.tsx";
 import { readInline, readNumber, showInline, showPlain } from "../../ui/forms/inline-value.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
+import { namesIn } from "../../ui/forms/name-input.tsx";
 import { PairsInput } from "../../ui/forms/pairs-input.tsx";
 import { TemplateInput } from "../../ui/forms/template-input.tsx";
 import { ValueField } from "../../ui/forms/value-field.tsx";
@@ -18,6 +21,7 @@ import type { ControlProps } from "./controls/control.ts";
 import { MessagesField } from "./controls/messages-field.tsx";
 import { ModelField } from "./controls/model-field.tsx";
 import { ToolField, ToolsField } from "./controls/tool-fields.tsx";
+import { TopicField, TopicsField } from "./controls/topic-fields.tsx";
 import { JsonSchemaField } from "./json-schema/json-schema-field.tsx";
 import { coreOf, fieldsOf, metaOf } from "./schema-shape.ts";
 
@@ -29,6 +33,11 @@ const CONTROLS: Partial<Record<NonNullable<FieldMeta["control"]>, ComponentType<
   tools: ToolsField,
   messages: MessagesField,
 };
+
+const OWN_CONTROLS = new Map<z.ZodType, ComponentType<ControlProps>>([
+  [KINDS.publish.settings.shape.topic, TopicField],
+  [agentSchema.shape.consumes, TopicsField],
+]);
 
 interface FieldsProps {
   schema: z.ZodObject;
@@ -87,7 +96,7 @@ export function SchemaField({ name, schema, binding, inherited }: FieldProps) {
   // A switch or a group cannot show a template, which any setting may be.
   const isTyped = typeof value === "string";
 
-  const Control = control && CONTROLS[control];
+  const Control = OWN_CONTROLS.get(schema) ?? (control && CONTROLS[control]);
   if (control === "value") return <ValueField {...{ title, description, placeholder, binding }} />;
   if (Control) return <Control {...{ name, title, description, placeholder, binding, inherited }} />;
   if (core instanceof z.ZodBoolean && !isTyped)
@@ -153,11 +162,7 @@ function codecFor(
   if (core instanceof z.ZodArray)
     return {
       show: (value) => (Array.isArray(value) ? value.map(showPlain).join(", ") : showPlain(value)),
-      read: (text) =>
-        text
-          .split(/[,，]/)
-          .map((item) => item.trim())
-          .filter(Boolean),
+      read: namesIn,
     };
   return { show: showInline, read: core instanceof z.ZodNumber ? readNumber : readInline };
 }

@@ -1,3 +1,4 @@
+import { valueAt } from "@signalbox/shared/language/edits/data";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { cacheSchema, forEachSchema, joinSchema, retrySchema, stepSchema } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
@@ -5,12 +6,13 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { at, type Binding, expanded, set } from "../../ui/forms/binding.ts";
-import { Field } from "../../ui/forms/field.tsx";
+import { Field, type Labelling } from "../../ui/forms/field.tsx";
 import { readInline, showInline } from "../../ui/forms/inline-value.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useDocument } from "../document/document.ts";
 import { ConditionBuilder, NEW_CONDITION } from "./condition-builder.tsx";
+import { DegradedFields } from "./degraded-fields.tsx";
 import { FallbackFields, useModelFallback, VALUE_FALLBACK } from "./fallback-fields.tsx";
 import { SchemaFields } from "./schema-fields.tsx";
 import { metaOf } from "./schema-shape.ts";
@@ -89,7 +91,7 @@ export const FEATURES = {
     initial: 2,
     add: t`Add retries`,
     remove: t`Remove retries`,
-    form: (binding) => <SchemaFields schema={retrySchema} binding={expanded(binding, "times")} />,
+    form: (binding: Binding) => <SchemaFields schema={retrySchema} binding={expanded(binding, "times")} />,
   },
   fallback: {
     initial: VALUE_FALLBACK,
@@ -103,15 +105,39 @@ export const FEATURES = {
     remove: t`Remove the cache`,
     form: (binding) => <SchemaFields schema={cacheSchema} binding={expanded(binding, "for")} />,
   },
+  degraded: {
+    initial: {},
+    add: t`Add cheaper settings`,
+    remove: t`Remove the cheaper settings`,
+    form: (binding, step) => <DegradedFields binding={binding} step={step} />,
+  },
 } satisfies Record<string, Feature>;
 
 export function FeatureSection({ name, step }: { name: keyof typeof FEATURES; step: Binding }) {
-  const { initial: usual, add, remove, form }: Feature = FEATURES[name];
+  const { initial, form, ...labels }: Feature = FEATURES[name];
   const data = isObject(step.value) ? step.value : {};
   const toModel = useModelFallback(data);
-  const initial = (name === "fallback" && toModel) || usual;
   const binding = at(step, name);
-  const meta = metaOf(stepSchema.shape[name]);
+  const cheaper = toModel && { with: { model: valueAt(toModel, ["with", "model"]) ?? null } };
+  return (
+    <OptionalSection
+      {...metaOf(stepSchema.shape[name])}
+      {...labels}
+      initial={(name === "fallback" && toModel) || (name === "degraded" && cheaper) || initial}
+      binding={binding}
+    >
+      {form(binding, data)}
+    </OptionalSection>
+  );
+}
+
+interface OptionalProps extends Omit<Feature, "form">, Partial<Labelling> {
+  binding: Binding;
+  children: ReactNode;
+}
+
+/** A key that is off until it is added. */
+export function OptionalSection({ title, description, initial, add, remove, binding, children }: OptionalProps) {
   // Emptying the only field removes the key, but must not take the form from under the caret.
   const [editing, setEditing] = useState(false);
   const open = binding.value !== undefined || editing;
@@ -121,13 +147,13 @@ export function FeatureSection({ name, step }: { name: keyof typeof FEATURES; st
   }
   return (
     <Section
-      title={meta?.title}
+      title={title}
       action={
         <IconButton
           small
           icon={open ? X : Plus}
           label={open ? remove : add}
-          title={open ? remove : meta?.description}
+          title={open ? remove : description}
           onClick={toggle}
         />
       }
@@ -138,7 +164,7 @@ export function FeatureSection({ name, step }: { name: keyof typeof FEATURES; st
           onFocus={() => setEditing(true)}
           onBlur={(event) => setEditing(event.currentTarget.closest("section")?.contains(event.relatedTarget) ?? false)}
         >
-          {form(binding, data)}
+          {children}
         </fieldset>
       )}
     </Section>

@@ -32,7 +32,8 @@ export function StepForm({ step }: { step: GraphStep }) {
   const kind = kindNamed(target?.kind);
   const settings = { ...target?.inherited, ...(isObject(step.data.with) && step.data.with) };
   const canCache = step.data.target !== undefined && (kind?.isCacheable?.(settings) ?? true);
-  const features = FEATURE_KEYS.filter((name) => name !== "cache" || canCache || step.data.cache !== undefined);
+  const applies: Record<string, boolean> = { cache: canCache, degraded: step.data.target !== undefined };
+  const features = FEATURE_KEYS.filter((name) => (applies[name] ?? true) || step.data[name] !== undefined);
 
   // A built-in kind seldom looks at the action, so there it waits in the last section.
   const callsAgent = step.data.target !== undefined && !isKindName(textOf(step.data.target));

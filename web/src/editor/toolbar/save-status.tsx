@@ -18,18 +18,24 @@ function wordsFor(state: SaveState): string {
   return state.status === "saved" ? t`Saved` : state.status === "saving" ? t`Saving…` : t`Not saved`;
 }
 
-export function SaveStatus({ file }: { file: OpenFile }) {
-  const state = useStore(file.state);
+export function SaveWords({ state }: { state: SaveState }) {
   const fine = state.status === "saved" || state.status === "saving";
   return (
+    <span
+      data-save={state.status}
+      title={fine ? undefined : wordsFor(state)}
+      className={`truncate text-sm ${fine ? "text-muted" : "text-bad"}`}
+    >
+      {wordsFor(state)}
+    </span>
+  );
+}
+
+export function SaveStatus({ file }: { file: OpenFile }) {
+  const state = useStore(file.state);
+  return (
     <>
-      <span
-        data-save={state.status}
-        title={fine ? undefined : wordsFor(state)}
-        className={`truncate text-sm ${fine ? "text-muted" : "text-bad"}`}
-      >
-        {wordsFor(state)}
-      </span>
+      <SaveWords state={state} />
       {state.status === "conflict" && <ConflictDialog file={file} clashes={state.clashes} />}
       {state.status === "gone" && <ConflictDialog file={file} gone />}
     </>
@@ -45,6 +51,15 @@ function Side({ title, text }: { title: string; text: string }) {
       </pre>
     </div>
   );
+}
+
+export function Clashes({ clashes }: { clashes: Clash[] }) {
+  return clashes.slice(0, SHOWN_CLASHES).map(({ line, mine, theirs }) => (
+    <div key={line} className="space-y-1.5">
+      <Side title={t`Mine, at line ${line}`} text={mine} />
+      <Side title={t`Theirs`} text={theirs} />
+    </div>
+  ));
 }
 
 function ConflictDialog({ file, gone, clashes = [] }: { file: OpenFile; gone?: boolean; clashes?: Clash[] }) {
@@ -97,13 +112,7 @@ function ConflictDialog({ file, gone, clashes = [] }: { file: OpenFile; gone?: b
         </>
       }
     >
-      {clashes.length > 0 &&
-        clashes.slice(0, SHOWN_CLASHES).map(({ line, mine, theirs }) => (
-          <div key={line} className="space-y-1.5">
-            <Side title={t`Mine, at line ${line}`} text={mine} />
-            <Side title={t`Theirs`} text={theirs} />
-          </div>
-        ))}
+      {clashes.length > 0 && <Clashes clashes={clashes} />}
     </Dialog>
   );
 }

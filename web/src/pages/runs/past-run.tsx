@@ -7,7 +7,7 @@ import { createDocument } from "../../editor/document/document.ts";
 import { ExportMenu } from "../../editor/toolbar/export-menu.tsx";
 import { ViewSwitch } from "../../editor/toolbar/view-switch.tsx";
 import { Workspace } from "../../editor/workspace.tsx";
-import type { ShownRun } from "../../run/run-store.ts";
+import { type ShownRun, useRun } from "../../run/run-store.ts";
 import { SourceContext } from "../../run/source.ts";
 import { buttonClass } from "../../ui/button.tsx";
 import { formatMoment } from "../../ui/format.ts";
@@ -39,7 +39,7 @@ export function PastRun({ children, ...first }: PastRunProps) {
     </>
   );
   const header = (
-    <PageHeader title={run.flow} parent={RUNS} details={details}>
+    <RunHeader flow={run.flow} details={details}>
       <ViewSwitch />
       {run.parent_run_id && (
         <Link href={source.address(run.parent_run_id)} className={buttonClass("quiet")}>
@@ -49,7 +49,31 @@ export function PastRun({ children, ...first }: PastRunProps) {
       )}
       {children}
       <ExportMenu name={run.flow} />
-    </PageHeader>
+    </RunHeader>
   );
   return <Workspace flow={run.flow} document={document} run={run} header={header} />;
+}
+
+/** The flow of a routed message's delivery is made by the server, so its name and revision would say nothing. */
+function RunHeader({ flow, details, children }: { flow: string; details: ReactNode; children: ReactNode }) {
+  const routed = useRun((state) => state.view?.run?.tally.started?.routed);
+  const [runId, { isReadOnly }] = [useRun((state) => state.view?.runId), use(SourceContext)];
+  if (!routed)
+    return (
+      <PageHeader title={flow} parent={RUNS} details={details}>
+        {children}
+      </PageHeader>
+    );
+  const { envelope, to, route } = routed;
+  const way = (
+    <span className="truncate text-muted">
+      {route === null ? t`From ${envelope.from} to ${to}` : t`From ${envelope.from} to ${to}, by the route ${route}`}
+    </span>
+  );
+  const parent = isReadOnly ? RUNS : { title: t`Routes`, href: `/routes?delivery=${runId}` };
+  return (
+    <PageHeader title={t`Delivery of a message on ${envelope.topic ?? ""}`} parent={parent} details={way}>
+      {children}
+    </PageHeader>
+  );
 }

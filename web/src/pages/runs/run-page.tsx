@@ -7,6 +7,7 @@ import { flowAddress, runsAddress } from "../../api/addresses.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, errorCode, trpc } from "../../api/client.ts";
 import { RunAgainButton } from "../../editor/debug/buttons.tsx";
+import { useRun } from "../../run/run-store.ts";
 import { Button, buttonClass } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
@@ -41,7 +42,8 @@ export function RunPage({ id }: { id: string }) {
 }
 
 function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
-  const stillExists = useCatalog()?.flows.includes(flow);
+  const isDelivery = useRun((state) => state.view?.run?.tally.started?.routed !== undefined);
+  const stillExists = useCatalog()?.flows.includes(flow) && !isDelivery;
   const save = useMutation({
     mutationFn: () => client.runs.save.query({ id: run_id }),
     onSuccess({ text, leftOut }) {
@@ -53,10 +55,12 @@ function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
   });
   return (
     <>
-      <Link data-command="" href={`${runsAddress(flow)}&compare=${run_id}`} className={buttonClass("quiet")}>
-        <GitCompareArrows size={14} />
-        {t`Compare`}
-      </Link>
+      {!isDelivery && (
+        <Link data-command="" href={`${runsAddress(flow)}&compare=${run_id}`} className={buttonClass("quiet")}>
+          <GitCompareArrows size={14} />
+          {t`Compare`}
+        </Link>
+      )}
       <Button
         data-command=""
         look="quiet"

@@ -1,10 +1,10 @@
 import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Server, Wrench } from "lucide-react";
-import { type Outputs, trpc } from "../../api/client.ts";
+import { client, type Outputs, trpc } from "../../api/client.ts";
 import { retold } from "../../locales/retold.ts";
 import { Notice } from "../../ui/states.tsx";
-import { Group, Row, Tag } from "./parts.tsx";
+import { Group, RemoveButton, Row, Tag } from "./parts.tsx";
 
 type Listing = Outputs["tools"]["list"];
 
@@ -41,7 +41,7 @@ function ServerRow({ server, tools }: { server: Listing["servers"][number]; tool
 }
 
 export function Tools() {
-  const { data, error } = useQuery(
+  const { data, error, refetch } = useQuery(
     trpc.tools.list.queryOptions(undefined, {
       refetchInterval: ({ state }) => state.data?.servers.some((server) => server.state === "starting") && POLL_MS,
     }),
@@ -54,8 +54,8 @@ export function Tools() {
       empty={data ? t`There are no tools.` : (error?.message ?? t`Asking for the tools…`)}
       rows={[
         ...tools
-          .filter(({ source }) => source.type === "file")
-          .map(({ name, description, tags, approval }) => (
+          .filter(({ source }) => source.type !== "mcp")
+          .map(({ name, description, tags, approval, source }) => (
             <Row
               key={`tool ${name}`}
               icon={Wrench}
@@ -63,13 +63,24 @@ export function Tools() {
               details={description}
               tags={
                 <>
+                  {source.type === "remote" && (
+                    <Tag warns={!source.online}>{source.online ? t`Remote, online` : t`Remote, offline`}</Tag>
+                  )}
                   {approval && <Tag>{t`Asks a person first`}</Tag>}
                   {tags.map((tag) => (
                     <Tag key={tag}>{`tag:${tag}`}</Tag>
                   ))}
                 </>
               }
-            />
+            >
+              {source.type === "remote" && !source.online && (
+                <RemoveButton
+                  name={name}
+                  consequence={t`Flows can no longer name it. It comes back if its process connects again.`}
+                  remove={() => client.keys.forget.mutate({ type: "tool", name }).then(() => refetch())}
+                />
+              )}
+            </Row>
           )),
         ...problems.map(({ file, line, message, severity }) => (
           <Row

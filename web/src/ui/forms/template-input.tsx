@@ -5,20 +5,27 @@ import { CornerDownRight } from "lucide-react";
 import { use, useDeferredValue, useMemo } from "react";
 import { CompletingInput, type CompletingInputProps } from "./completing-input.tsx";
 import { TextInput } from "./inputs.tsx";
+import { type Known, suggestNames } from "./name-input.tsx";
 import { type Preview, TemplateHelpContext } from "./template-help.ts";
 
 interface TemplateInputProps extends Omit<CompletingInputProps, "suggest" | "takesTemplates"> {
   /** What to preview, when that is not the text itself. */
   previewed?: Json;
+  /** Names to offer while the text is no template. */
+  known?: Known[];
 }
 
 /** Completes and previews where templates are rendered, and is a plain text field anywhere else. */
-export function TemplateInput({ previewed, className, ...props }: TemplateInputProps) {
+export function TemplateInput({ previewed, known, className, ...props }: TemplateInputProps) {
   const help = use(TemplateHelpContext);
   if (!help) return <TextInput {...props} className={className} />;
   return (
     <div className={clsx("min-w-0 space-y-1", className)}>
-      <CompletingInput {...props} takesTemplates suggest={help.suggest} />
+      <CompletingInput
+        {...props}
+        takesTemplates
+        suggest={(text, caret) => help.suggest(text, caret) ?? (known && suggestNames(known, text))}
+      />
       <TemplatePreview value={previewed === undefined ? props.value : previewed} />
     </div>
   );

@@ -36,8 +36,8 @@ export interface ProjectNames {
 export interface Place {
   /** Left out in the flow's `output`. */
   step?: string;
-  /** `once`: its condition and `for_each`. `payload`: its own. `call`: `with` and `fallback`. `edge`: a `when`. */
-  at: "once" | "payload" | "call" | "edge";
+  /** `once`: its condition and `for_each`. `payload`: its own. `call`: `with` and `fallback`. `edge`: a `when`. `start`: before any step. */
+  at: "start" | "once" | "payload" | "call" | "edge";
   takesSecrets?: boolean;
 }
 
@@ -86,10 +86,10 @@ export class FlowShapes {
             index: { value: 0, note: t`The item's place, from 0` },
           }),
         input: noting(t`The run's input`, () => this.input()),
-        steps: byStep((other) => this.output(other)),
+        steps: at !== "start" && byStep((other) => this.output(other)),
         vars: ofValue(vars),
         secrets: takesSecrets === true && ofKeys(() => secrets.map((name) => [name, { note: t`Secret` }])),
-        history: byStep((other) => this.history(other)),
+        history: at !== "start" && byStep((other) => this.history(other)),
         ...(id !== undefined && {
           pass: { value: 1, note: t`The pass of the loop, from 1` },
           attempt: { value: 1, note: t`The attempt, from 1` },

@@ -15,6 +15,8 @@ export interface Scope {
   variables: Shape;
   /** The values come from a run, and not only from the input's examples. */
   hasRun: boolean;
+  /** It is no place of a flow. */
+  isApart?: boolean;
   /** The time that previews of this version of the flow have taken. */
   spent: { milliseconds: number };
 }
@@ -109,7 +111,7 @@ export function previewValue(scope: Scope, template: Json, isUrl = false): Previ
 
 export function previewCondition(scope: Scope, written: Json | undefined): Preview | undefined {
   const { data: condition } = conditionSchema.safeParse(written);
-  if (!condition) return undefined;
+  if (!condition || scope.isApart) return undefined;
   const tried = attempt(scope, (findings) => compileCondition(condition, [], findings));
   if (!("value" in tried)) return tried.failed;
   const [holds, fails] = scope.hasRun

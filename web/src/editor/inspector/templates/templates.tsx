@@ -5,14 +5,24 @@ import { useDocument } from "../../document/document.ts";
 import { FlowShapes, type Place } from "./flow-shapes.ts";
 import { useLastRun } from "./last-run.ts";
 import { previewValue, type Scope } from "./preview.ts";
+import type { Shape } from "./shape.ts";
 import { suggestInTemplate } from "./suggest.ts";
 
-const ShapesContext = createContext(new FlowShapes({}));
+const ShapesContext = createContext<Pick<FlowShapes, "scopeAt">>(new FlowShapes({}));
 const PlaceContext = createContext<Place>({ at: "call" });
 
 export function ShapesProvider({ children }: { children: ReactNode }) {
   const [flow, catalog, samples] = [useDocument((state) => state.graph?.flow), useCatalog(), useLastRun()];
   const shapes = useMemo(() => new FlowShapes(flow ?? {}, catalog, samples), [flow, catalog, samples]);
+  return <ShapesContext value={shapes}>{children}</ShapesContext>;
+}
+
+/** For a condition that stands in no flow, and so has no run to be previewed with. */
+export function WithVariables({ variables, children }: { variables: Shape; children: ReactNode }) {
+  const shapes = useMemo(() => {
+    const scope: Scope = { variables, hasRun: false, isApart: true, spent: { milliseconds: 0 } };
+    return { scopeAt: () => scope };
+  }, [variables]);
   return <ShapesContext value={shapes}>{children}</ShapesContext>;
 }
 

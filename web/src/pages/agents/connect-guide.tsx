@@ -1,0 +1,56 @@
+import { t } from "@signalbox/shared/language/words";
+import { useState } from "react";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Segments } from "../../ui/segments.tsx";
+
+const SDKS = {
+  python: {
+    file: "agent.py",
+    run: "python agent.py",
+    code: (name: string) => `from signalbox import agent, serve
+
+@agent(name=${JSON.stringify(name)})
+def handle(message, context):
+    return {"heard": message.payload}
+
+serve(handle)`,
+  },
+  typescript: {
+    file: "agent.mjs",
+    run: "node agent.mjs",
+    code: (name: string) => `import { agent, connect } from "@signalbox/sdk";
+
+const mine = agent({ name: ${JSON.stringify(name)} }, (message) => ({ heard: message.payload }));
+await connect({ agents: [mine] });`,
+  },
+};
+
+export function Copyable({ text, label }: { text: string; label: string }) {
+  return (
+    <div className="flex items-start gap-1 rounded-md bg-sunken py-1 pr-1 pl-2.5">
+      <pre className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap py-[3px] text-sm">{text}</pre>
+      <CopyButton label={label} text={() => text} />
+    </div>
+  );
+}
+
+export function ConnectGuide({ name = "my_agent", secret = "YOUR_KEY" }: { name?: string; secret?: string }) {
+  const [sdk, setSdk] = useState<keyof typeof SDKS>("python");
+  const { file, run, code } = SDKS[sdk];
+  return (
+    <div className="space-y-2">
+      <div className="flex items-center justify-between gap-4">
+        <p className="text-muted">{t`Install the SDK from the folder sdk/${sdk} of Signalbox, and save this as ${file}.`}</p>
+        <Segments<keyof typeof SDKS>
+          label={t`SDK`}
+          value={sdk}
+          options={{ python: "Python", typescript: "TypeScript" }}
+          onChange={setSdk}
+        />
+      </div>
+      <Copyable label={t`Copy the code`} text={code(name)} />
+      <p className="text-muted">{t`Start it with its key. It appears here and in the palette as soon as it connects.`}</p>
+      <Copyable label={t`Copy the command`} text={`SIGNALBOX_URL=${location.origin} SIGNALBOX_KEY=${secret} ${run}`} />
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { t } from "@signalbox/shared/language/words";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { KeyRound, Plus } from "lucide-react";
+import { useState } from "react";
+import { client, type Outputs, queryClient, trpc } from "../../api/client.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { formatMoment } from "../../ui/format.ts";
+import { Field } from "../../ui/forms/field.tsx";
+import { TextInput } from "../../ui/forms/inputs.tsx";
+import { namesIn } from "../../ui/forms/name-input.tsx";
+import { Failed, Loading } from "../../ui/states.tsx";
+import { Group, Refused, Row, Tag } from "../settings/parts.tsx";
+import { ConnectGuide, Copyable } from "./connect-guide.tsx";
+
+type Key = Outputs["keys"]["list"][number];
+
+const refreshKeys = () => queryClient.invalidateQueries(trpc.keys.list.pathFilter());
+
+export function Keys() {
+  const { data: keys, error, refetch } = useQuery(trpc.keys.list.queryOptions());
+  const [isAdding, setAdding] = useState(false);
+  if (!keys)
+    return error ? <Failed title={t`The keys could not be loaded`} error={error} onRetry={refetch} /> : <Loading />;
+  return (
+    <div className="min-w-0 flex-1 overflow-y-auto">
+      <div className="mx-auto max-w-3xl space-y-8 p-6">
+        <Group
+          title={t`Keys of remote agents`}
+          text={t`An agent in another process connects with a key, which allows only its own names.`}
+          action={<Button look="primary" icon={Plus} onClick={() => setAdding(true)}>{t`New key`}</Button>}
+          empty={t`No keys yet. Make one to connect an agent in Python, TypeScript or any language that has WebSockets.`}
+          rows={keys.map((key) => <KeyRow key={`${key.name} ${key.created_at}`} entry={key} />)}
+        />
+        <section aria-label={t`How to connect an agent`} className="space-y-1">
+          <h2 className="font-semibold text-[14px]">{t`How to connect an agent`}</h2>
+          <ConnectGuide name={keys.find(({ revoked_at }) => !revoked_at)?.agents[0]} />
+        </section>
+      </div>
+      {isAdding && <NewKeyDialog onClose={() => setAdding(false)} />}
+    </div>
+  );
+}
+
+function KeyRow({ entry: { name, agents, tools, created_at, revoked_at, connections = 0 } }: { entry: Key }) {
+  const [isAsking, setAsking] = useState(false);
+  const revoking = useMutation({
+    mutationFn: () => client.keys.revoke.mutate({ name }).then(refreshKeys),
+    onSuccess: () => setAsking(false),
+  });
+  const details = [
+    agents.length > 0 && t`Agents: ${agents.join(", ")}`,
+    tools.length > 0 && t`Tools: ${tools.join(", ")}`,
+    revoked_at ? t`Revoked ${formatMoment(revoked_at)}` : t`Made ${formatMoment(created_at)}`,
+  ];
+  const use = connections === 1 ? t`1 connection` : t`${connections} connections`;
+  return (
+    <Row
+      icon={KeyRound}
+      name={name}
+      tags={revoked_at ? <Tag warns>{t`revoked`}</Tag> : connections > 0 && <Tag>{use}</Tag>}
+      details={details.filter(Boolean).join(" · ")}
+    >
+      {!revoked_at && <Button aria-label={t`Revoke ${name}`} onClick={() => setAsking(true)}>{t`Revoke`}</Button>}
+      {isAsking && (
+        <Dialog
+          title={t`Revoke ${name}?`}
+          description={t`Every process that uses it is disconnected at once, and needs a new key to come back.`}
+          onClose={() => setAsking(false)}
+          onSubmit={revoking.mutate}
+          actions={<Button type="submit" look="danger" disabled={revoking.isPending}>{t`Revoke`}</Button>}
+        >
+          {revoking.error && <Refused error={revoking.error} />}
+        </Dialog>
+      )}
+    </Row>
+  );
+}
+
+function NewKeyDialog({ onClose }: { onClose(): void }) {
+  const [typed, setTyped] = useState({ name: "", agents: "", tools: "" });
+  const name = typed.name.trim();
+  const making = useMutation({
+    mutationFn: () => client.keys.create.mutate({ name, agents: namesIn(typed.agents), tools: namesIn(typed.tools) }),
+    onSuccess: () => void refreshKeys(),
+    // The key must not outlive its dialog in the cache.
+    gcTime: 0,
+  });
+  if (making.data)
+    return (
+      <Dialog
+        key="made"
+        wide
+        title={t`The key ${making.data.name}`}
+        description={t`Copy it now. Only its hash is stored, so it cannot be shown again.`}
+        actions={<Button look="primary" onClick={onClose}>{t`I have copied it`}</Button>}
+      >
+        <Copyable label={t`Copy the key`} text={making.data.key} />
+        {making.data.agents.length > 0 && <ConnectGuide name={making.data.agents[0]} secret={making.data.key} />}
+      </Dialog>
+    );
+  const field = (key: keyof typeof typed, title: string, description: string, placeholder: string) => (
+    <Field title={title} description={description}>
+      {(control) => (
+        <TextInput
+          {...control}
+          mono
+          placeholder={placeholder}
+          value={typed[key]}
+          onCommit={(text) => setTyped({ ...typed, [key]: text })}
+        />
+      )}
+    </Field>
+  );
+  return (
+    <Dialog
+      title={t`New key`}
+      onClose={onClose}
+      onSubmit={() => making.isPending || making.mutate()}
+      actions={
+        <Button type="submit" look="primary" disabled={name === "" || making.isPending}>{t`Make the key`}</Button>
+      }
+    >
+      {field("name", t`Name`, t`Letters, digits, _ and -.`, "my_agent")}
+      {field(
+        "agents",
+        t`Agents`,
+        t`The names that it may connect as, with commas between them.`,
+        typed.tools.trim() === "" ? name : "",
+      )}
+      {field("tools", t`Tools`, t`The tools that it may offer.`, "")}
+      <Refused error={making.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
+import { t } from "@signalbox/shared/language/words";
+import clsx from "clsx";
+import { ChevronDown, ChevronUp, Plus, X } from "lucide-react";
+import { Tabs } from "radix-ui";
+import { useDocument } from "../../editor/document/document.ts";
+import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
+import { DeliveryList } from "./deliveries/delivery-list.tsx";
+import { DeliveryTrace } from "./deliveries/delivery-panel.tsx";
+import { type Desk, TABS, useDesk, useDeskStore } from "./desk.ts";
+import { ProblemTable, RouteTable, TopicTable } from "./editing/tables.tsx";
+import { useAdding } from "./editing/use-routes.ts";
+import type { Wiring } from "./map/network.ts";
+
+const TITLES: Record<Desk["tab"], string> = {
+  routes: t`Routes`,
+  topics: t`Topics`,
+  messages: t`Messages`,
+  trace: t`Trace`,
+  problems: t`Problems`,
+};
+
+export function RoutesDock({ wiring, problems }: { wiring: Wiring; problems: Diagnostic[] }) {
+  const [desk, add, broken] = [useDeskStore(), useAdding(wiring), useDocument((state) => state.broken)];
+  const [tab, isOpen, filter] = [
+    useDesk((state) => state.tab),
+    useDesk((state) => state.hasDock),
+    useDesk((state) => state.filter),
+  ];
+  const lane = [filter.from, filter.topic, filter.to].filter(Boolean).join(" → ");
+  const unread = <ProblemTable problems={problems} />;
+  const content = {
+    routes: broken ? unread : <RouteTable problems={problems} />,
+    topics: broken ? unread : <TopicTable problems={problems} />,
+    messages: <DeliveryList key={lane} filter={filter} />,
+    trace: <DeliveryTrace />,
+    problems: unread,
+  };
+  return (
+    <Tabs.Root
+      value={isOpen ? tab : ""}
+      onValueChange={(next) => desk.setState({ tab: next as Desk["tab"], hasDock: true })}
+      className="flex h-full flex-col"
+    >
+      <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
+        <Tabs.List aria-label={t`Routes and messages`} className="mr-auto flex h-full">
+          {TABS.map((value) => (
+            <Tabs.Trigger
+              key={value}
+              value={value}
+              className="-mb-px flex items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 px-2 font-medium text-muted -outline-offset-4 hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
+            >
+              {TITLES[value]}
+              {value === "problems" && problems.length > 0 && (
+                <span
+                  className={clsx(
+                    "rounded-full px-1.5 text-xs",
+                    problems.some(({ severity }) => severity === "error")
+                      ? "bg-bad-soft text-bad"
+                      : "bg-warn-soft text-warn",
+                  )}
+                >
+                  {problems.length}
+                </span>
+              )}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {tab === "messages" && lane && (
+          <Button
+            aria-label={t`Show all messages, not only ${lane}`}
+            className={`${SMALL_BUTTON} min-w-0 shrink!`}
+            onClick={() => desk.setState({ filter: {} })}
+          >
+            <span className="truncate">{lane}</span>
+            <X size={12} />
+          </Button>
+        )}
+        {(tab === "routes" || tab === "topics") && (
+          <Button
+            icon={Plus}
+            disabled={broken}
+            className={SMALL_BUTTON}
+            onClick={tab === "routes" ? add.route : add.topic}
+          >
+            {tab === "routes" ? t`Add a route` : t`Add a topic`}
+          </Button>
+        )}
+        <IconButton
+          icon={isOpen ? ChevronDown : ChevronUp}
+          label={isOpen ? t`Hide the lower panel` : t`Show the lower panel`}
+          onClick={() => desk.setState({ hasDock: !isOpen })}
+        />
+      </div>
+      {TABS.map((value) => (
+        <Tabs.Content key={value} value={value} className="min-h-0 flex-1">
+          {content[value]}
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}
