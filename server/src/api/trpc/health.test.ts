@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { listener, postOffice } from "../../testing/post.ts";
+import { listener, postOffice, routesFile } from "../../testing/post.ts";
 import { eventually } from "../../testing/process.ts";
 import { appRouter } from "./router.ts";
 
@@ -31,6 +31,28 @@ test("controls take hold at once, and taking them back leaves the file as it was
   });
   expect(read()).toBe(TEXT);
   await eventually(() => expect(heard).toHaveLength(1));
+});
+
+test("a route's flow, and an agent inside a flow, can be paused and resumed", async () => {
+  const { api, send, runtime } = await served({
+    ...routesFile([{ id: "r", topic: "t", to: "flow:f" }]),
+    "flows/f.yaml":
+      "{ workflow: f, agents: { own: { kind: state, with: { key: k } } }, steps: [{ id: s, target: own }] }",
+  });
+  const seen = (own, flow) =>
+    eventually(() =>
+      expect(runtime.health.agents()).toMatchObject([
+        { name: "f/own", ...own },
+        { name: "flow:f", ...flow },
+      ]),
+    );
+  await api.health.change({ agents: { "flow:f": { paused: true }, "f/own": { paused: true } } });
+  await send("t");
+  await seen({ backlog: { held: 0 } }, { backlog: { stored: 1 } });
+  await api.health.change({ agents: { "flow:f": { paused: null } } });
+  await seen({ backlog: { held: 1 } }, { backlog: { stored: 0 }, in_flight: 1 });
+  await api.health.change({ agents: { "f/own": { paused: null } } });
+  await seen({ calls: 1 }, { calls: 1, errors: 0 });
 });
 
 test.each([
