@@ -3,10 +3,13 @@ import { availableParallelism, cpus } from "node:os";
 import { table } from "../bench/table.mjs";
 import { gestures, typing } from "./measures/gestures.mjs";
 import { open } from "./measures/open.mjs";
+import { runList } from "./measures/run-list.mjs";
+import { slowViewer } from "./measures/slow-viewer.mjs";
+import { live, spans } from "./measures/traces.mjs";
 import { Stage } from "./stage.mjs";
 
 /** A measure takes the stage and gives rows of the table. */
-const MEASURES = { open, gestures, typing };
+const MEASURES = { open, gestures, typing, spans, live, "run-list": runList, "slow-viewer": slowViewer };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

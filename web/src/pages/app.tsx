@@ -1,7 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Compass, KeyRound } from "lucide-react";
-import { type ComponentType, lazy, Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import { Link, Route, Switch } from "wouter";
 import { followProject } from "../api/changes.ts";
 import { errorCode, trpc, useConnection } from "../api/client.ts";
@@ -9,30 +9,25 @@ import { buttonClass } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { Toaster } from "../ui/toast.tsx";
 import { DegradeBanner } from "./health/degrade-banner.tsx";
+import { lazyPage } from "./lazy-page.tsx";
 import { PageBoundary } from "./page-boundary.tsx";
 import { Rail } from "./rail.tsx";
 
-/** A page's code is fetched when it is first needed. That of the page being opened does not wait for the sign-in check. */
-function page<Props>(address: RegExp, load: () => Promise<ComponentType<Props>>) {
-  if (address.test(location.pathname)) load().catch(() => {});
-  return lazy(async () => ({ default: await load() }));
-}
-
-const FlowsPage = page(/^\/(flows)?$/, async () => (await import("./flows/flows-page.tsx")).FlowsPage);
-const FlowPage = page(/^\/flows\/./, async () => (await import("./flow/flow-page.tsx")).FlowPage);
-const RunsPage = page(/^\/runs$/, async () => (await import("./runs/runs-page.tsx")).RunsPage);
-const RunPage = page(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-page.tsx")).RunPage);
-const SavedRunPage = page(/^\/saved/, async () => (await import("./runs/saved-run-page.tsx")).SavedRunPage);
-const ComparePage = page(/^\/compare/, async () => (await import("./runs/compare-page.tsx")).ComparePage);
-const InboxPage = page(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
-const AgentsPage = page(/^\/agent/, async () => (await import("./agents/agents-page.tsx")).AgentsPage);
-const RoutesPage = page(/^\/routes/, async () => (await import("./routes/routes-page.tsx")).RoutesPage);
-const HealthPage = page(/^\/health/, async () => (await import("./health/health-page.tsx")).HealthPage);
-const DeadLettersPage = page(
+const FlowsPage = lazyPage(/^\/(flows)?$/, async () => (await import("./flows/flows-page.tsx")).FlowsPage);
+const FlowPage = lazyPage(/^\/flows\/./, async () => (await import("./flow/flow-page.tsx")).FlowPage);
+const RunsPage = lazyPage(/^\/runs$/, async () => (await import("./runs/runs-page.tsx")).RunsPage);
+const RunPage = lazyPage(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-page.tsx")).RunPage);
+const SavedRunPage = lazyPage(/^\/saved/, async () => (await import("./runs/saved-run-page.tsx")).SavedRunPage);
+const ComparePage = lazyPage(/^\/compare/, async () => (await import("./runs/compare-page.tsx")).ComparePage);
+const InboxPage = lazyPage(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
+const AgentsPage = lazyPage(/^\/agent/, async () => (await import("./agents/agents-page.tsx")).AgentsPage);
+const RoutesPage = lazyPage(/^\/routes/, async () => (await import("./routes/routes-page.tsx")).RoutesPage);
+const HealthPage = lazyPage(/^\/health/, async () => (await import("./health/health-page.tsx")).HealthPage);
+const DeadLettersPage = lazyPage(
   /^\/dead-letters/,
   async () => (await import("./dead-letters/dead-letters-page.tsx")).DeadLettersPage,
 );
-const SettingsPage = page(/^\/settings/, async () => (await import("./settings/settings-page.tsx")).SettingsPage);
+const SettingsPage = lazyPage(/^\/settings/, async () => (await import("./settings/settings-page.tsx")).SettingsPage);
 
 export function App() {
   const catalog = useQuery(trpc.project.catalog.queryOptions());
@@ -66,51 +61,49 @@ function Shell() {
         )}
         <DegradeBanner />
         <PageBoundary>
-          <Suspense fallback={<Loading />}>
-            <Switch>
-              <Route path="/">
-                <FlowsPage />
-              </Route>
-              <Route path="/flows">
-                <FlowsPage />
-              </Route>
-              <Route path="/flows/:name">{({ name }) => <FlowPage name={name} />}</Route>
-              <Route path="/runs">
-                <RunsPage />
-              </Route>
-              <Route path="/runs/:id">{({ id }) => <RunPage key={id} id={id} />}</Route>
-              <Route path="/saved/:id?">{({ id }) => <SavedRunPage id={id} />}</Route>
-              <Route path="/compare">
-                <ComparePage />
-              </Route>
-              <Route path="/inbox">
-                <InboxPage />
-              </Route>
-              <Route path="/agents/:name?">{({ name }) => <AgentsPage name={name} />}</Route>
-              <Route path="/agent-keys">
-                <AgentsPage showsKeys />
-              </Route>
-              <Route path="/routes">
-                <RoutesPage />
-              </Route>
-              <Route path="/health">
-                <HealthPage />
-              </Route>
-              <Route path="/dead-letters">
-                <DeadLettersPage />
-              </Route>
-              <Route path="/settings">
-                <SettingsPage />
-              </Route>
-              <Route>
-                <Empty icon={Compass} title={t`There is no page at this address`}>
-                  <Link href="/" className={buttonClass()}>
-                    {t`Go to the flows`}
-                  </Link>
-                </Empty>
-              </Route>
-            </Switch>
-          </Suspense>
+          <Switch>
+            <Route path="/">
+              <FlowsPage />
+            </Route>
+            <Route path="/flows">
+              <FlowsPage />
+            </Route>
+            <Route path="/flows/:name">{({ name }) => <FlowPage name={name} />}</Route>
+            <Route path="/runs">
+              <RunsPage />
+            </Route>
+            <Route path="/runs/:id">{({ id }) => <RunPage key={id} id={id} />}</Route>
+            <Route path="/saved/:id?">{({ id }) => <SavedRunPage id={id} />}</Route>
+            <Route path="/compare">
+              <ComparePage />
+            </Route>
+            <Route path="/inbox">
+              <InboxPage />
+            </Route>
+            <Route path="/agents/:name?">{({ name }) => <AgentsPage name={name} />}</Route>
+            <Route path="/agent-keys">
+              <AgentsPage showsKeys />
+            </Route>
+            <Route path="/routes">
+              <RoutesPage />
+            </Route>
+            <Route path="/health">
+              <HealthPage />
+            </Route>
+            <Route path="/dead-letters">
+              <DeadLettersPage />
+            </Route>
+            <Route path="/settings">
+              <SettingsPage />
+            </Route>
+            <Route>
+              <Empty icon={Compass} title={t`There is no page at this address`}>
+                <Link href="/" className={buttonClass()}>
+                  {t`Go to the flows`}
+                </Link>
+              </Empty>
+            </Route>
+          </Switch>
         </PageBoundary>
       </main>
       <Toaster />
