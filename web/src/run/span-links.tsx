@@ -18,7 +18,7 @@ export function SpanLinks({ records, onOpen }: { records: SpanRecord[]; onOpen(r
       {ordered.slice(0, limit).map((record) => (
         <li key={record.span.span_id}>
           <button type="button" onClick={() => onOpen(record)} className={row}>
-            <StatusIcon size={13} {...outcomeOf(record.span)} />
+            <StatusIcon isStill size={13} {...outcomeOf(record.span)} />
             <span className="truncate font-medium">{record.span.name}</span>
             <span className="min-w-0 flex-1 truncate text-muted">{detailOf(record)}</span>
             {record.span.ended_at !== null && (

@@ -68,14 +68,15 @@ export const outcomeOf = (span: Pick<Span, "status" | "cached" | "marks" | "supp
 export const lookOf = ({ status, mark }: StatusProps) =>
   mark && status === "succeeded" ? MARK_LOOKS[mark] : STATUSES[status];
 
-export function StatusIcon({ size = 14, ...props }: StatusProps & { size?: number }) {
+/** `isStill` is for lists, where dozens of turning icons would cost every frame. */
+export function StatusIcon({ size = 14, isStill, ...props }: StatusProps & { size?: number; isStill?: boolean }) {
   const { icon: Icon, title, tone } = lookOf(props);
   return (
     <Icon
       size={size}
       role="img"
       aria-label={title}
-      className={clsx(tone, props.status === "running" && "motion-safe:animate-spin")}
+      className={clsx(tone, props.status === "running" && !isStill && "motion-safe:animate-spin")}
     />
   );
 }

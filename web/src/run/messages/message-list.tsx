@@ -122,7 +122,7 @@ function Row({ hop, start, isSelected, onOpen }: { hop: Hop; start: number; isSe
       )}
     >
       <span className="text-right text-muted tabular-nums">{formatElapsed(hop.at - start)}</span>
-      {hop.part === "reply" ? <StatusIcon size={13} {...outcomeOf(hop.record.span)} /> : <span />}
+      {hop.part === "reply" ? <StatusIcon isStill size={13} {...outcomeOf(hop.record.span)} /> : <span />}
       <span className="flex min-w-0 items-center gap-1.5 font-medium">
         <span className="truncate">{hop.from}</span>
         <ArrowRight size={12} className={hop.edge?.port === "error" ? "text-bad" : "text-muted"} />

@@ -85,7 +85,7 @@ export const Row = memo(function Row(props: RowProps) {
           />
         )}
         <span className="flex min-w-0 items-center gap-1.5" style={{ paddingLeft: indent + 20 }}>
-          <StatusIcon size={13} {...outcome} />
+          <StatusIcon isStill size={13} {...outcome} />
           <span className={clsx("truncate", attempt ? "text-muted" : "font-medium")}>
             {attempt ? t`attempt ${attempt.attempt}` : span.name}
           </span>
