@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { Bench } from "./bench.mjs";
+import { backlog, relay } from "./measures/gateway.mjs";
 import { growth } from "./measures/growth.mjs";
 import { memory } from "./measures/memory.mjs";
 import { chain, parallel, throughput } from "./measures/race.mjs";
@@ -11,7 +12,7 @@ import { viewer } from "./measures/viewer.mjs";
 import { waiting } from "./measures/waiting.mjs";
 import { table } from "./table.mjs";
 
-const MEASURES = { chain, parallel, throughput, length, code, growth, memory, waiting, resume, viewer };
+const MEASURES = { chain, parallel, throughput, length, code, growth, memory, waiting, resume, viewer, relay, backlog };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

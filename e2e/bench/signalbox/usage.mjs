@@ -8,11 +8,13 @@ const SETTLING_MS = 20_000;
 
 export const settle = () => sleep(SETTLING_MS);
 
-export function residentBytes(pid) {
-  return Number(/^VmRSS:\s+(\d+) kB$/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) * 1024;
-}
+const statusBytes = (pid, field) =>
+  Number(new RegExp(`^${field}:\\s+(\\d+) kB$`, "m").exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) * 1024;
 
-function cpuMs(pid) {
+export const residentBytes = (pid) => statusBytes(pid, "VmRSS");
+export const peakBytes = (pid) => statusBytes(pid, "VmHWM");
+
+export function cpuMs(pid) {
   const afterName = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
   const [user, system] = afterName.slice(11, 13).map(Number);
   return (user + system) * MS_A_TICK;
