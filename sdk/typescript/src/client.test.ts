@@ -29,7 +29,7 @@ test("sends, waits and subscribes, and throws the server's codes", async () => {
   await expect(new Client({ url: server.local, token: "wrong" }).send("a")).rejects.toMatchObject({ status: 401 });
   await link.close();
   const late = await client.sendAndWait("shop.order", {}, { timeoutMs: 20 }).catch((thrown) => thrown);
-  expect(late.code).toBe("timeout");
+  expect(late.code).toBe("wait_timeout");
   expect(await client.reply(late.messageId)).toBeUndefined();
 });
 

@@ -67,7 +67,7 @@ export class Client {
     return (await this.#post({ topic, payload }, options)).body;
   }
 
-  /** Gives the reply. Throws the code of a dead letter, or `timeout` after `timeoutMs` (30 s), when the message stays on its way. */
+  /** Gives the reply. Throws the code of a dead letter, or `wait_timeout` after `timeoutMs` (30 s), when the message stays on its way. */
   async sendAndWait<Payload = Json>(
     topic: string,
     payload: unknown = {},
@@ -81,11 +81,13 @@ export class Client {
       await sleep(Math.min(POLL_MS, Math.max(0, deadline - performance.now())), undefined, { signal: options.signal });
       const reply = await this.reply<Payload>(body.id, options).catch((thrown) => {
         // The message is stored, so a server that restarts will still answer it.
-        if (!(thrown instanceof SignalboxError) || thrown.code !== "disconnected") throw thrown;
+        if (!(thrown instanceof SignalboxError) || thrown.code !== "unreachable") throw thrown;
       });
       if (reply) return reply;
     }
-    throw new SignalboxError("timeout", `No reply on ${topic} came within ${timeoutMs} ms.`, { messageId: body.id });
+    throw new SignalboxError("wait_timeout", `No reply on ${topic} came within ${timeoutMs} ms.`, {
+      messageId: body.id,
+    });
   }
 
   /** A message's reply, or undefined while it has none. Throws if it has become a dead letter. */
@@ -138,7 +140,7 @@ export class Client {
       await onEvent?.(event as RunEvent);
       if (event.type === "report") return event.data as RunReport<Output>;
     }
-    throw new SignalboxError("disconnected", "The run's events ended before its report.");
+    throw new SignalboxError("unreachable", "The run's events ended before its report.");
   }
 
   async cancel(runId: string): Promise<RunReport> {

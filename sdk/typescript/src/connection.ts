@@ -61,7 +61,7 @@ export class Connection {
     this.lost = new Promise((resolve) => {
       client.on("close", (code) => {
         clearInterval(this.timer);
-        const error = this.cause ?? new SignalboxError("disconnected", `The connection was closed (${code}).`);
+        const error = this.cause ?? new SignalboxError("unreachable", `The connection was closed (${code}).`);
         resolve({ error, isFinal: FINAL_CLOSE_CODES.includes(code) || FINAL_STATUSES.includes(error.status ?? 0) });
       });
     });
@@ -82,7 +82,7 @@ export class Connection {
   }
 
   drop(reason: string): void {
-    this.cause ??= new SignalboxError("disconnected", reason);
+    this.cause ??= new SignalboxError("unreachable", reason);
     this.client.terminate();
   }
 

@@ -59,7 +59,7 @@ export class Http {
       signal,
     }).catch((thrown) => {
       signal?.throwIfAborted();
-      throw new SignalboxError("disconnected", `${this.base} cannot be reached: ${messageOf(thrown)}.`);
+      throw new SignalboxError("unreachable", `${this.base} cannot be reached: ${messageOf(thrown)}.`);
     });
     if (!response.ok) throw refusalIn(response.status, await response.text(), response.headers.get("retry-after"));
     return response;

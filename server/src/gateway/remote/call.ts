@@ -33,7 +33,7 @@ export async function callRemote<Declaration extends Declared>(
   for (let lost = 1; ; lost++) {
     const member = await takeTurn(pool, work, rank);
     const { declaration, instance } = member;
-    const result = await new Exchange(pool, member, work, asks).run(() => ({ ...call.opening(declaration), key }));
+    const result = await new Exchange(pool, member, work, asks).run(key, () => call.opening(declaration));
     if (result) {
       try {
         return call.accept(result, declaration);

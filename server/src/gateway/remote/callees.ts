@@ -45,7 +45,9 @@ export function remoteHandler(pool: Pool<AgentDeclaration>): Handler {
         opening: (declaration) => ({
           type: "deliver",
           agent: declaration.name,
-          message: { ...message, payload: fitted(message.payload, "input", declaration) },
+          message: declaration.input_schema
+            ? { ...message, payload: fitted(message.payload, "input", declaration) }
+            : message,
           attempt,
           settings,
         }),

@@ -40,32 +40,34 @@ export class Exchange implements OpenCall {
   ) {}
 
   /** Gives undefined if the instance is lost first. */
-  async run(opening: () => object): Promise<Result | undefined> {
+  async run(key: string, opening: () => object): Promise<Result | undefined> {
     const { member, work } = this;
     const { instance } = member;
-    const { signal } = work;
-    const onAbort = () => {
+    const { attempt } = work;
+    const callOff = () => {
+      if (this.isOver) return;
+      const reason = messageOf(work.signal.reason ?? "The call that this was part of has ended.");
       // The next server repeats what this one leaves, and the instance can then join it to the run that it has.
-      if (!this.isOver && !work.attempt.delivery.gateway.isDraining)
-        instance.wire.send({ type: "cancel", call: this.id, reason: messageOf(signal.reason) });
-      this.finish(new Error(messageOf(signal.reason)));
+      if (!attempt.delivery.gateway.isDraining) instance.wire.send({ type: "cancel", call: this.id, reason });
+      this.finish(new Error(reason));
     };
     let outcome: Result | Error | undefined;
     member.calls++;
     try {
-      signal.throwIfAborted();
+      if (attempt.isOver) throw work.signal.reason ?? new Error("The call has ended.");
       if (instance.isGone) return undefined;
       const frame = opening();
       const timeLeftMs = work.timeLeftMs();
       this.id = instance.open(this);
-      signal.addEventListener("abort", onAbort);
       outcome = await new Promise((resolve) => {
         this.settle = resolve;
         const time_left_ms = Number.isFinite(timeLeftMs) ? Math.floor(timeLeftMs) : undefined;
-        instance.wire.send({ ...frame, call: this.id, traceparent: work.traceparent, time_left_ms });
+        // A signal is costly to make, and an attempt's own work is closed whenever the attempt ends.
+        if (work.span === attempt.delivery.request.span) work.onClose(callOff);
+        else work.signal.addEventListener("abort", callOff);
+        instance.wire.send(Object.assign(frame, { call: this.id, key, traceparent: work.traceparent, time_left_ms }));
       });
     } finally {
-      signal.removeEventListener("abort", onAbort);
       this.finish(undefined);
     }
     if (this.spans) await this.spans.endAll(outcome ? undefined : "The instance was lost.");
