@@ -12,7 +12,7 @@ import type { BoundAgent } from "./registry.ts";
 import { storableValue } from "./storable.ts";
 import { REST, type Rest, WorkSpan } from "./work-span.ts";
 
-const DEFAULT_TIMEOUT_MS = 5 * 60_000;
+export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 const MOST_LOG_LINES = 1000;
 const LONGEST_LOG_LINE = 8000;
 
@@ -56,8 +56,15 @@ export class Attempt {
     return Math.min(gateway.clock.now() + (this.countdown?.msLeft ?? Number.POSITIVE_INFINITY), sender.deadline());
   }
 
+  /** How much of its timeout it has used. */
+  get usedMs(): number {
+    return this.countdown?.usedMs ?? 0;
+  }
+
+  /** A hook at work is no wait, even around a kind that waits. */
   get isResting(): boolean {
-    return this.agent.kind?.waits === true && this.root !== undefined && !this.isOver && this.paces.length === 0;
+    const { agent, root, paces } = this;
+    return agent.kind?.waits === true && root?.hasOpenChildren === false && !this.isOver && paces.length === 0;
   }
 
   /** Hands over the reply in the same turn as its writes, so that they share a commit. Throws if the attempt fails. */

@@ -4,17 +4,23 @@ import type { Clock } from "../clock.ts";
 export class Countdown {
   private deadline = 0;
   private callOff: (() => void) | undefined;
+  private leftMs: number;
 
   constructor(
     private readonly clock: Clock,
-    private leftMs: number,
+    private readonly wholeMs: number,
     private readonly onZero: () => void,
   ) {
+    this.leftMs = wholeMs;
     this.run();
   }
 
   get msLeft(): number {
     return this.callOff ? this.deadline - this.clock.now() : this.leftMs;
+  }
+
+  get usedMs(): number {
+    return this.wholeMs - this.msLeft;
   }
 
   run(): void {

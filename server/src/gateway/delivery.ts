@@ -1,7 +1,7 @@
 import { FALLS_BACK, type RunErrorCode, type StepFailure } from "@signalbox/shared/language/errors";
 import type { DeliveryEvent } from "@signalbox/shared/language/events";
 import { sleepUntil } from "../clock.ts";
-import { Attempt } from "./attempt.ts";
+import { Attempt, DEFAULT_TIMEOUT_MS } from "./attempt.ts";
 import type { Gateway } from "./gateway.ts";
 import { withHooks } from "./hooked-agent.ts";
 import { Progress } from "./progress.ts";
@@ -130,7 +130,10 @@ export class Delivery {
     let lead: Lead | undefined;
     if (request.cache && (agent.kind?.isCacheable?.(settings) ?? true)) {
       this.cacheKey = cacheKey(agent.key, settings, variables.message);
-      const found = await gateway.cache.find(this.cacheKey, request.cache, sender);
+      const controller = new AbortController();
+      this.stage = { abort: (reason) => controller.abort(reason), isResting: false };
+      const patience = { agent: agent.name, ms: request.timeoutMs ?? DEFAULT_TIMEOUT_MS, signal: controller.signal };
+      const found = await gateway.cache.find(this.cacheKey, request.cache, sender, patience);
       if ("payload" in found) return this.reply({ attempt: number, ...found });
       lead = found;
     }
@@ -139,6 +142,7 @@ export class Delivery {
       if (this.isCancelled) return;
       const attempt = new Attempt(this, agent, settings, variables);
       this.stage = attempt;
+      lead?.begin(attempt);
       await attempt.make((payload) => {
         lead?.succeed(payload);
         this.reply({ attempt: number, payload, details: attempt.details });

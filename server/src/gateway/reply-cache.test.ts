@@ -87,3 +87,19 @@ test.each([
   const { diagnostics } = compileFlow(flowText("f", [{ id: "a", target, with: settings, cache: "1m" }]));
   expect(diagnostics).toMatchObject([{ code: "invalid_value", message: expect.stringContaining("cannot be cached") }]);
 });
+
+test("a call that shares another's keeps its own timeout", async () => {
+  const service = await outside(() => {});
+  const flow = (name, timeout) =>
+    flowText(name, [{ id: "get", target: "http", with: { url: service.url }, cache: "1m", timeout }]);
+  const { start, runtime, clock } = await testRuntime(
+    { "flows/patient.yaml": flow("patient", "1h"), "flows/hasty.yaml": flow("hasty", "500ms") },
+    { isPaused: true },
+  );
+  await start("patient");
+  await eventually(() => expect(service.requests).toHaveLength(1));
+  const { run_id } = await start("hasty");
+  await eventually(() => expect(clock.timers.size).toBe(2));
+  expect(await runtime.waitFor(run_id, 50_000)).toMatchObject({ error: { code: "timeout" }, duration_ms: 500 });
+  expect(service.requests).toHaveLength(1);
+});

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { flowText } from "../testing/folder.ts";
+import { postOffice, routesFile } from "../testing/post.ts";
 import { eventually } from "../testing/process.ts";
 import { testRuntime } from "../testing/runtime.ts";
 
@@ -66,4 +67,21 @@ test("a run stays in memory while it holds a slot or has a call in flight", asyn
   const kept = [await start("slot"), await start("call")];
   await start("nap");
   await eventually(() => expect([...runtime.runs.keys()]).toEqual(kept.map(({ run_id }) => run_id)));
+});
+
+test.each(["before", "after"])("a delivery to a flow stays awake while a hook works %s it", async (stage) => {
+  const { send, heard, open, runtime } = await postOffice(
+    {
+      "flows/f.yaml": flowText("f", [{ id: "a", payload: "done" }]),
+      "hooks/slow.ts": `export default { async ${stage}() { const { heard, gate } = globalThis.post; heard.push(1); await gate } }`,
+      ...routesFile([{ id: "r", topic: "t", to: "flow:f" }]),
+    },
+    { isPaused: true, sleeps: true },
+  );
+  const { id } = await send("t");
+  await eventually(() => expect([heard.length, runtime.store.journal.isIdle]).toEqual([1, true]));
+  runtime.sleepers.sweep();
+  expect(runtime.runs.size).toBe(1);
+  open();
+  await eventually(async () => expect((await runtime.post.replies.fateOf(id)).reply?.payload).toBe("done"));
 });
