@@ -12,6 +12,14 @@ function recorded({ error, payload }: WorkFinished): unknown {
   return structuredClone(payload ?? null);
 }
 
+/** Time spent waiting for a full disk is not the agent's. */
+async function stored(work: WorkSpan): Promise<void> {
+  const { journal } = work.services.store;
+  const committed = work.attempt.delivery.sender.trace.committed();
+  await Promise.race([committed, journal.settled()]);
+  await (journal.trouble ? work.heldBack(committed) : committed);
+}
+
 /** Does part of an attempt's work as a span. A call with a key is journalled, and is not made again once it has finished. */
 export async function makeChildCall<Result>(
   parent: WorkSpan,
@@ -53,8 +61,8 @@ export async function makeChildCall<Result>(
   };
   try {
     if (isKept) {
-      await attempt.readmission;
-      await delivery.sender.trace.committed();
+      await parent.readmitted();
+      await stored(child);
       signal.throwIfAborted();
     }
     const result = await work(child);

@@ -11,6 +11,8 @@ const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 interface Shared {
   keys: CallKeys;
   payload?: Json;
+  /** Messages that are not stored yet. The agent need not await them, so the attempt does. */
+  sending?: Set<Promise<void>>;
 }
 
 class Context implements AgentContext {
@@ -48,8 +50,13 @@ class Context implements AgentContext {
   readonly callTool = async (name: string, args: Json = {}): Promise<Json> =>
     this.#work.services.toolbox.call(this.#work, String(name), copy(args), this.#shared.keys.next("tool", name, args));
 
-  readonly send = async (topic: string, payload: Json = {}): Promise<void> =>
-    this.#work.send(topic, payload, this.#shared.keys.next("send", topic, payload));
+  readonly send = async (topic: string, payload: Json = {}): Promise<void> => {
+    const shared = this.#shared;
+    const sent = this.#work.send(topic, payload, shared.keys.next("send", topic, payload));
+    shared.sending ??= new Set();
+    shared.sending.add(sent);
+    await sent.finally(() => shared.sending?.delete(sent));
+  };
 
   readonly request = async (topic: string, payload: Json = {}): Promise<Json> =>
     this.#work.request(topic, payload, this.#shared.keys.next("request", topic, payload));
@@ -67,8 +74,12 @@ export function codeAgentHandler(agent: CodeAgent): Handler {
   return {
     async handle(call) {
       const shared: Shared = { keys: new CallKeys() };
-      const returned = await agent.handle(copy(call.variables.message), new Context(call.work, call, shared));
-      return returned === undefined ? shared.payload : returned;
+      try {
+        const returned = await agent.handle(copy(call.variables.message), new Context(call.work, call, shared));
+        return returned === undefined ? shared.payload : returned;
+      } finally {
+        while (shared.sending?.size) await Promise.allSettled(shared.sending);
+      }
     },
   };
 }

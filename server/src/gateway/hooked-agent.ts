@@ -55,6 +55,7 @@ async function throughHooks(
         return changeIn(await value[stage]?.(structuredClone(message), context), file);
       },
     );
+    if (metadata !== message.metadata) work.replaceMetadata(metadata);
     message = { ...message, payload, metadata };
   }
   return message;
@@ -76,7 +77,6 @@ export function withHooks(agent: BoundAgent, modules: CodeModule<Hooks>[], to: s
         const returned = await agent.handler.handle({ ...call, variables, settings: agent.settings(variables) });
         const payload = storableValue(returned, work.services.project.secrets);
         const reply = await throughHooks(modules, "after", work.replyTo(request, payload), work, { to, request });
-        work.replyWith({ metadata: reply.metadata });
         return reply.payload;
       },
     },

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { check } from "@signalbox/shared/language/check";
 import { type RunErrorCode, StepFailure } from "@signalbox/shared/language/errors";
 import { jsonObject, wholeNumber } from "@signalbox/shared/language/fields";
-import type { Json } from "@signalbox/shared/language/json";
+import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import { type ReplyDetails, ROLES } from "@signalbox/shared/language/message";
 import { FLOW_TARGET } from "@signalbox/shared/language/routes";
 import { topic as topicSchema } from "@signalbox/shared/language/topics";
@@ -11,6 +12,10 @@ import { REST, type WorkSpan } from "./work-span.ts";
 
 /** Metadata travels whole with every message of a chain, where a large payload would be stored once. */
 const MOST_METADATA_CHARACTERS = 64 * 1024;
+
+const STORE_AGAIN_MS = 500;
+/** How the name of a request's span begins. */
+export const REQUEST_SPAN = "request ";
 
 export const metadataSchema = jsonObject.refine(
   (metadata) => JSON.stringify(metadata).length <= MOST_METADATA_CHARACTERS,
@@ -35,6 +40,9 @@ function checked<Schema extends z.ZodType>(
     throw new StepFailure(code, result.problems.map(({ message }) => message).join(" "), { permanent: true });
   return result.value;
 }
+
+export const checkedMetadata = (metadata: JsonObject) =>
+  checked(metadataSchema, metadata, "metadata", "invalid_output");
 
 /** Lays what an agent says of its reply over what it has said before. */
 export function addDetails({ attempt, services }: WorkSpan, given: ReplyDetails): void {
@@ -62,11 +70,11 @@ export async function sendBeneath(
   const { sender } = attempt.delivery;
   checked(topicSchema, topic, "topic", "agent_error");
   const sent = storableValue(payload, services.project.secrets);
-  const name = `${waits ? "request" : "send"} ${topic}`;
+  const name = (waits ? REQUEST_SPAN : "send ") + topic;
   return work.child({ kind: "work", name, key, request: sent }, async (child) => {
-    const { priority, metadata } = attempt.variables.message;
-    const from = attempt.agent.name === "publish" ? FLOW_TARGET + sender.scope.plan.name : attempt.agent.name;
-    const { span: span_id, hops, heldSlots, signal } = child;
+    const { priority } = attempt.variables.message;
+    const { span: span_id, hops, heldSlots, signal, metadata, agentName } = child;
+    const from = agentName === "publish" ? FLOW_TARGET + sender.scope.plan.name : agentName;
     const draft = { trace_id: sender.outerTraceId, span_id, from, topic, payload: sent, metadata, priority, hops };
     const deadline = attempt.deadline();
     const posted = sender.post({
@@ -75,6 +83,7 @@ export async function sendBeneath(
       signal,
       heldSlots,
       deadline: Number.isFinite(deadline) ? deadline : undefined,
+      awaitRoom: () => child.resting(REST.held, sleep(STORE_AGAIN_MS), waits ? REST.elsewhere : REST.none),
     });
     return (await (waits ? child.resting(REST.elsewhere, posted) : posted))?.payload ?? null;
   });

@@ -46,6 +46,8 @@ export interface PostCall {
   heldSlots: readonly string[];
   /** By the wall clock. */
   deadline: number | undefined;
+  /** Waits a while for a database that cannot be written. */
+  awaitRoom(): Promise<void>;
 }
 
 /** Whoever sends a message: a run's step, or anything else that has a trace. */

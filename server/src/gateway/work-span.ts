@@ -1,15 +1,16 @@
 import type { Answer, Question } from "@signalbox/shared/language/approval";
 import { StepFailure } from "@signalbox/shared/language/errors";
-import type { Json } from "@signalbox/shared/language/json";
+import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import { type Message, type ReplyDetails, replyTo, requestId } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Callable, ChildCall, Pacing, Work } from "../kinds/handler.ts";
 import type { Statement } from "../store/database.ts";
 import type { Attempt } from "./attempt.ts";
 import { makeChildCall } from "./child-call.ts";
-import { addDetails, sendBeneath } from "./messaging.ts";
+import { addDetails, checkedMetadata, sendBeneath } from "./messaging.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import { awaitAnswer } from "./question.ts";
+import { Slots } from "./slots.ts";
 
 /** What work can be waiting for. Each lets its attempt rest more deeply than the one before. */
 export const REST = {
@@ -45,6 +46,9 @@ export class WorkSpan implements Work {
   private isClosed = false;
   private rest: Rest = REST.none;
   private children: Set<WorkSpan> | undefined;
+  private slots: Slots[] | undefined;
+  private ownMetadata: JsonObject | undefined;
+  private calledAgent: string | undefined;
   private statements: Statement[] | undefined;
   private cleanUps: (() => void)[] | undefined;
   private unreserve: (() => void) | undefined;
@@ -83,6 +87,14 @@ export class WorkSpan implements Work {
   get hasOpenChildren(): boolean {
     return Boolean(this.children?.size);
   }
+  /** That of the messages which it sends. */
+  get metadata(): JsonObject {
+    return this.ownMetadata ?? this.parent?.metadata ?? this.attempt.variables.message.metadata;
+  }
+  /** Whose work it is: the attempt's agent, or one that was called as a tool. */
+  get agentName(): string {
+    return this.calledAgent ?? this.parent?.agentName ?? this.attempt.agent.name;
+  }
   private get sender() {
     return this.attempt.delivery.sender;
   }
@@ -110,9 +122,15 @@ export class WorkSpan implements Work {
     const known = this.attempt.delivery.progress.answers?.get(this.key);
     if (known) return known;
     const answer = await this.resting(this.parent ? REST.approval : REST.person, awaitAnswer(this, question));
-    if (this.attempt.readmission) await this.resting(REST.held, this.attempt.readmission);
+    if (this.attempt.readmission || this.lacksSlots) await this.resting(REST.held, this.readmitted());
     this.signal.throwIfAborted();
     return answer;
+  }
+
+  /** Slots that were given up are taken again in their first order, outermost first, or two calls could block each other. */
+  async readmitted(): Promise<void> {
+    await (this.parent ? this.parent.readmitted() : this.attempt.readmission);
+    for (const slots of this.slots ?? []) await slots.retake();
   }
 
   reserve(estimate: Usage): void {
@@ -164,13 +182,19 @@ export class WorkSpan implements Work {
     if (this.key === this.attempt.delivery.request.span) addDetails(this, details);
   }
 
+  replaceMetadata(metadata: JsonObject): void {
+    this.ownMetadata = checkedMetadata(metadata);
+    this.attempt.details = { ...this.attempt.details, metadata, replaces_metadata: true };
+  }
+
   replyTo(request: Message, payload: Json): Message {
     const { agent, details } = this.attempt;
     return replyTo(request, { from: this.sender.routed?.to ?? agent.name, payload, at: this.clock.now() }, details);
   }
 
-  async runFlow(name: string, input: Json, { topic, metadata } = this.attempt.variables.message): Promise<Json> {
-    const { attempt, span, signal, heldSlots } = this;
+  async runFlow(name: string, input: Json): Promise<Json> {
+    const { attempt, span, signal, heldSlots, metadata } = this;
+    const { topic } = attempt.variables.message;
     signal.throwIfAborted();
     const hops = this.nextHop(name);
     const onWaiting = (waits: boolean) => this.setRest(waits ? REST.person : REST.elsewhere);
@@ -192,6 +216,7 @@ export class WorkSpan implements Work {
   async callAgent(name: string, payload: Json): Promise<Json> {
     const agent = this.gateway.registry.byName(name, this.sender.scope);
     this.hops = this.nextHop(name);
+    this.calledAgent = agent.name;
     const { variables: outer, delivery } = this.attempt;
     const from = delivery.request.step;
     const message = {
@@ -200,6 +225,7 @@ export class WorkSpan implements Work {
       span_id: this.span,
       from,
       action: null,
+      metadata: this.metadata,
       payload,
       hops: this.hops,
     };
@@ -257,12 +283,12 @@ export class WorkSpan implements Work {
     return least;
   }
 
-  async resting<Result>(rest: Rest, until: Promise<Result>): Promise<Result> {
+  async resting<Result>(rest: Rest, until: Promise<Result>, afterwards: Rest = REST.none): Promise<Result> {
     this.setRest(rest);
     try {
       return await until;
     } finally {
-      this.setRest(REST.none);
+      this.setRest(afterwards);
     }
   }
 
@@ -282,14 +308,17 @@ export class WorkSpan implements Work {
     for (const cleanUp of this.cleanUps ?? []) cleanUp();
     this.unreserve?.();
     this.unreserve = undefined;
-    if (this.parent?.children?.delete(this)) this.attempt.review();
+    if (this.parent?.children?.delete(this)) this.parent.onRestChange();
   }
 
   private async admit(paces: Pace[]): Promise<void> {
     const limited = paces.filter(({ concurrency, rate }) => concurrency !== undefined || rate !== undefined);
     if (limited.length === 0) return;
-    const admitted = this.gateway.pacer.admit(withoutHeld(limited, this.heldSlots), this.signal, this.attempt.standing);
-    this.onClose(await this.resting(REST.held, admitted));
+    const own = withoutHeld(limited, this.heldSlots);
+    const admitted = this.gateway.pacer.admit(own, this.signal, this.attempt.standing);
+    const slots = new Slots(this.attempt, own, await this.resting(REST.held, admitted));
+    this.slots = [...(this.slots ?? []), slots];
+    this.onClose(() => slots.close());
     if (!this.isClosed) this.attempt.delivery.record({ type: "admitted", at: this.clock.now(), span: this.span });
     this.heldSlots = [...this.heldSlots, ...limited.map(({ key }) => key)];
     if (this.gateway.isDraining) await this.resting(REST.held, new Promise(() => {}));
@@ -306,6 +335,16 @@ export class WorkSpan implements Work {
 
   private setRest(rest: Rest): void {
     this.rest = rest;
-    this.attempt.review();
+    this.onRestChange();
+  }
+
+  private onRestChange(): void {
+    if (this.slots && this.restOfAll() === REST.approval) for (const slots of this.slots) slots.giveUp();
+    if (this.parent) this.parent.onRestChange();
+    else this.attempt.review();
+  }
+
+  private get lacksSlots(): boolean {
+    return Boolean(this.slots?.some(({ isHeld }) => !isHeld) || this.parent?.lacksSlots);
   }
 }

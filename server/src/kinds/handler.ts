@@ -95,10 +95,12 @@ export interface Work {
   request(topic: string, payload: Json, key: string): Promise<Json>;
   /** Says more of the attempt's reply than its payload. Throws `invalid_output` if that is not well formed. */
   replyWith(details: ReplyDetails): void;
+  /** From here on, this is the whole metadata of what it sends and calls, and of the reply. Throws `invalid_output`. */
+  replaceMetadata(metadata: JsonObject): void;
   /** The reply as it would be with this payload. */
   replyTo(request: Message, payload: Json): Message;
-  /** Runs a flow inside this trace. A work runs at most one. Its messages get the topic and metadata of `carried`. */
-  runFlow(name: string, input: Json, carried?: Message): Promise<Json>;
+  /** Runs a flow inside this trace. A work runs at most one. */
+  runFlow(name: string, input: Json): Promise<Json>;
   /** Calls a named agent within this work, under the agent's own limits. A work calls at most one. */
   callAgent(name: string, payload: Json): Promise<Json>;
   /** Throws `no_agent` if there is none. */

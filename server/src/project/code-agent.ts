@@ -21,7 +21,7 @@ export interface AgentContext {
   /** Sends a message on a topic, and gives its reply's payload. */
   request(topic: string, payload: Json): Promise<Json>;
   /** For a reply that needs more than a payload. Return what it gives, or nothing. */
-  reply(reply: ReplyDetails & { payload?: Json }): Json;
+  reply(reply: Omit<ReplyDetails, "replaces_metadata"> & { payload?: Json }): Json;
   /** Milliseconds until nobody waits for the reply any more. */
   timeLeft(): number;
 }

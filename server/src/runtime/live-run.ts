@@ -9,7 +9,7 @@ import type {
   Spent,
 } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
-import type { Message, ReplyDetails } from "@signalbox/shared/language/message";
+import { type Message, type ReplyDetails, requestId } from "@signalbox/shared/language/message";
 import { EVENT_TOPICS } from "@signalbox/shared/language/topics";
 import type { Usage } from "@signalbox/shared/language/usage";
 import { type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
@@ -20,7 +20,7 @@ import type { Scope } from "../gateway/registry.ts";
 import type { DeliveryRequest, FlowCall, PostCall, Reply, Sender } from "../gateway/sender.ts";
 import type { Revision } from "../project/pins.ts";
 import type { LiveTrace } from "./live-trace.ts";
-import { postFromRun } from "./post/from-runs.ts";
+import { postFromRun, recallFromRun } from "./post/from-runs.ts";
 import { runSubFlow } from "./sub-flows.ts";
 
 /** Drives one run: feeds the engine, journals what it decides, and carries out its commands. */
@@ -29,7 +29,7 @@ export class LiveRun implements Sender {
   readonly tally: RunTally;
   readonly scope: Scope;
   readonly ledger: Ledger;
-  heldSlots: readonly string[] = [];
+  heldSlots: readonly string[];
   callerDeadline: (() => number) | undefined;
   /** What its last reply said besides its payload, which for a courier is the routed message's reply. */
   replyDetails: ReplyDetails | undefined;
@@ -37,6 +37,8 @@ export class LiveRun implements Sender {
   subRuns: Map<string, LiveRun[]> | undefined;
   /** Deliveries that an earlier process left, until `goOn`. */
   unfinished: { command: Command; progress?: Progress }[] | undefined;
+  /** The spans of the requests that an earlier process left unanswered, with their deliveries. */
+  earlierRequests: Map<string, string> | undefined;
   /** Called when the run ends, and when it begins or ceases to wait for a person. */
   onStatus: (() => void) | undefined;
   /** Deliveries by span and timers by name. */
@@ -53,6 +55,7 @@ export class LiveRun implements Sender {
   ) {
     this.state = newRun(plan, home.log.traceId, started, caller?.state.lineage);
     this.tally = new RunTally(started);
+    this.heldSlots = started.routed?.held_slots ?? [];
     this.scope = { plan, pins: home.pins };
     this.ledger = new Ledger(plan.name, plan.limits.budget, this.tally, caller?.ledger);
     home.host.runs.set(started.run, this);
@@ -156,6 +159,7 @@ export class LiveRun implements Sender {
   note(event: DeliveryEvent): void {
     this.tally.apply(event);
     if (event.type === "spent") this.count(event);
+    else if (event.type === "work_finished") this.earlierRequests?.delete(event.span);
     else if (event.type === "asked") {
       this.askers ??= new Set();
       this.askers.add(event.delivery);
@@ -259,6 +263,8 @@ export class LiveRun implements Sender {
     this.withdraw(key);
     for (const subRun of this.subRuns?.get(key) ?? []) subRun.cancel();
     this.subRuns?.delete(key);
+    for (const [span, delivery] of this.earlierRequests ?? [])
+      if (delivery === key) recallFromRun(this, requestId(this.outerTraceId, span));
   }
 
   private storeStatus(): void {

@@ -9,6 +9,7 @@ import type {
   RunStarted,
 } from "@signalbox/shared/language/events";
 import { LRUCache } from "lru-cache";
+import { REQUEST_SPAN } from "../gateway/messaging.ts";
 import { Progress } from "../gateway/progress.ts";
 import { type Pins, restorePins } from "../project/pins.ts";
 import { failTrace } from "./fail-trace.ts";
@@ -31,6 +32,8 @@ class Replay {
   /** Deliveries by span, and timers by run and name. */
   private readonly outstanding = new Map<string, Outstanding>();
   private readonly runs = new Map<string, LiveRun>();
+  /** The delivery that each span of work is beneath. */
+  private readonly deliveries = new Map<string, string>();
   private expected: EngineFact[] = [];
 
   constructor(private readonly trace: LiveTrace) {}
@@ -58,13 +61,15 @@ class Replay {
       case "asked":
         return this.note(event.delivery, event);
       case "answered":
-      case "work_finished":
         return this.note(event.delivery, await payloads.hydrate(event));
+      case "work_started":
+        return this.startWork(event.span, event.parent, event.name);
+      case "work_finished":
+        return this.note(this.deliveries.get(event.span), await payloads.hydrate(event));
       case "spent":
         return this.runs.get(event.run)?.note(event);
       case "admitted":
       case "logged":
-      case "work_started":
         return;
       default:
         if (gist(this.expected.pop()) !== gist(event))
@@ -95,6 +100,15 @@ class Replay {
     if (supplies) run.state.supplies = (await this.trace.host.store.payloads.json(supplies)) as Supplies;
     this.runs.set(started.run, run);
     this.feed(run, started);
+  }
+
+  private startWork(span: string, parent: string, name: string): void {
+    const delivery = this.deliveries.get(parent) ?? parent;
+    this.deliveries.set(span, delivery);
+    const run = this.outstanding.get(delivery)?.run;
+    if (!run || !name.startsWith(REQUEST_SPAN)) return;
+    run.earlierRequests ??= new Map();
+    run.earlierRequests.set(span, delivery);
   }
 
   private note(span: string | undefined, event: DeliveryEvent): void {

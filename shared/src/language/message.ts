@@ -25,7 +25,11 @@ export type Message = {
 export type Envelope = Omit<Message, "payload">;
 
 /** What an agent may say of its reply besides the payload. `metadata` is laid over the request's. */
-export type ReplyDetails = Partial<Pick<Message, "role" | "metadata" | "version">> & { topic?: string };
+export type ReplyDetails = Partial<Pick<Message, "role" | "metadata" | "version">> & {
+  topic?: string;
+  /** A hook has given the whole of `metadata`, so what it left out is gone. */
+  replaces_metadata?: true;
+};
 
 /** A message on a topic, with where it goes and on what terms. */
 export interface Routed extends Pick<Step, "action" | "timeout" | "retry"> {
@@ -37,6 +41,8 @@ export interface Routed extends Pick<Step, "action" | "timeout" | "retry"> {
   max_hops: number;
   /** When its sender stops waiting. */
   deadline?: number;
+  /** The slots that its sender holds while it waits, inside which it is delivered. */
+  held_slots?: readonly string[];
   /** No span of the trace sent it. */
   is_root?: true;
   /** It comes of one of the server's own events, so it sets off no other. */
@@ -115,6 +121,7 @@ export function replyTo(
   { from, payload, at }: Pick<MessageParts, "from" | "payload" | "at">,
   details: ReplyDetails = {},
 ): Message {
+  const beneath = details.replaces_metadata ? NO_METADATA : request.metadata;
   return {
     ...request,
     id: replyId(request.trace_id, request.span_id),
@@ -122,7 +129,7 @@ export function replyTo(
     role: details.role ?? "assistant",
     topic: details.topic ?? request.reply_to,
     payload,
-    metadata: details.metadata ? { ...request.metadata, ...details.metadata } : request.metadata,
+    metadata: details.metadata ? { ...beneath, ...details.metadata } : request.metadata,
     correlation_id: request.id,
     reply_to: null,
     version: details.version ?? 1,

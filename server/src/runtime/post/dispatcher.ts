@@ -57,11 +57,10 @@ export class Dispatcher {
   }
 
   /** Throws `no_agent`. */
-  start(consignment: Consignment, heldSlots: readonly string[] = [], statements: Statement[] = []): LiveRun {
+  start(consignment: Consignment, statements: Statement[] = []): LiveRun {
     const { routed } = consignment;
     const run = this.runtime.newCourier(this.couriers.pinsFor(routed), consignment);
     this.line(routed.to).inFlight.add(run);
-    run.heldSlots = heldSlots;
     run.trace.include(...statements);
     run.begin();
     return run;
@@ -88,6 +87,13 @@ export class Dispatcher {
     this.enqueue(consignment, log);
     if (!this.isServing && this.canStart(consignment.routed.to, false))
       void log.committed().then(() => this.take(consignment));
+  }
+
+  /** Takes it out of the backlog undelivered. */
+  withdraw({ id, routed }: Omit<Consignment, "payload">, log: TraceLog): void {
+    const line = this.line(routed.to);
+    log.include(...this.runtime.store.backlog.removed(id));
+    line.waiting = Math.max(line.unstored, line.waiting - 1);
   }
 
   /** The delivery has ended, or has nothing to do for now. */
@@ -148,7 +154,7 @@ export class Dispatcher {
     const { store, post } = this.runtime;
     const removal = store.backlog.removed(consignment.id);
     try {
-      return this.start(consignment, [], removal).trace;
+      return this.start(consignment, removal).trace;
     } catch (thrown) {
       if (!(thrown instanceof StepFailure)) throw thrown;
       const log = store.journal.batch();

@@ -25,6 +25,8 @@ export type Terms = Partial<Pick<Routed, "max_hops" | "deadline" | "from_event" 
   to?: string;
   /** Of the targets that the routes give, it goes to this one alone. */
   only?: string;
+  /** These targets have it already. */
+  except?: string[];
 };
 
 /** Takes messages on topics: routes them, sees them delivered or kept as dead letters, and sends their replies on. */
@@ -80,7 +82,7 @@ export class PostOffice {
     for (const consignment of consignments) {
       try {
         if (queued.includes(consignment)) dispatcher.enqueue(consignment, batch);
-        else logs.push(dispatcher.start(consignment, terms.heldSlots).trace);
+        else logs.push(dispatcher.start(consignment).trace);
       } catch (thrown) {
         if (!(thrown instanceof StepFailure)) throw thrown;
         this.bury(consignment, thrown.failure, batch);
@@ -164,7 +166,7 @@ export class PostOffice {
     const { store } = this.runtime;
     await store.journal.settled();
     const batch = store.journal.batch();
-    for (const { id } of await store.backlog.ofMessages(messageId)) batch.include(...store.backlog.removed(id));
+    for (const queued of await store.backlog.ofMessages(messageId)) this.dispatcher.withdraw(queued, batch);
     for (const { run_id, status } of await store.couriers.ofMessage(messageId))
       if (status === "running" || status === "waiting") await this.runtime.cancel(run_id);
   }
@@ -179,17 +181,19 @@ export class PostOffice {
       const isHeard = !route && this.subscribers.hears(message.topic ?? "");
       return { consignments: [], dead: isHeard ? undefined : [consign(""), { code: "no_agent", message: fault }] };
     }
-    if (message.hops < most) return { consignments: targets.filter((to) => to === (terms.only ?? to)).map(consign) };
+    const isWanted = (to: string) => to === (terms.only ?? to) && !terms.except?.includes(to);
+    if (message.hops < most) return { consignments: targets.filter(isWanted).map(consign) };
     const limit = `Delivering it would be hop ${message.hops + 1} of its chain, and the limit is ${most}.`;
     return { consignments: [], dead: [consign(""), { code: "hop_limit", message: limit }] };
   }
 
   private consign({ payload, ...envelope }: Message, to: string, route: Routing["route"], terms: Terms): Consignment {
     const { id = null, action, timeout, retry } = route?.definition ?? {};
-    const { max_hops = DEFAULT_MAX_HOPS, deadline, from_event, is_root } = terms;
+    const { max_hops = DEFAULT_MAX_HOPS, deadline, from_event, is_root, heldSlots } = terms;
+    const held_slots = heldSlots?.length ? heldSlots : undefined;
     return {
       id: sortableId(),
-      routed: { envelope, to, route: id, action, timeout, retry, max_hops, deadline, from_event, is_root },
+      routed: { envelope, to, route: id, action, timeout, retry, max_hops, deadline, held_slots, from_event, is_root },
       payload,
     };
   }
