@@ -12,6 +12,9 @@ const options = {
   format: "esm",
   platform: "node",
   target: "node20.19",
+  // Less text is quicker to load, and names stay for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
   sourcemap: "linked",
   logLevel: "warning",
   external: Object.keys(dependencies),

@@ -3,7 +3,6 @@ import { fileURLToPath } from "node:url";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { FastifyInstance } from "fastify";
 import { Access } from "../api/access.ts";
-import { createServer } from "../api/server.ts";
 import { accessToken } from "../api/token.ts";
 import { describeDiagnostic } from "../project/files.ts";
 import { FlowLibrary } from "../project/flow-library.ts";
@@ -56,6 +55,9 @@ export async function serve(options: {
     logProblems();
     project.changes.on("change", logProblems);
     project.watch();
+    // Runs are resumed first, since the API takes as long to load as all the rest.
+    start();
+    const { createServer } = await import("../api/server.ts");
 
     const token = accessToken(project);
     const publicUrl = () => process.env.SIGNALBOX_PUBLIC_URL || project.settings.public_url;
@@ -66,7 +68,6 @@ export async function serve(options: {
       fileURLToPath(new URL("./web", import.meta.url)),
     );
     const local = localAddress(options.host, await listen(app, options.host, options.port));
-    start();
     const url = `${publicUrl()?.replace(/\/$/, "") ?? local}/?token=${encodeURIComponent(token)}`;
     await print(
       options.json
@@ -81,6 +82,7 @@ export async function serve(options: {
     await app.close();
     return EXIT.ok;
   } finally {
+    if (!runtime.gateway.isDraining) await runtime.drain(DRAIN_MS);
     project.close();
     await close();
   }
