@@ -10,6 +10,7 @@ import { formatElapsed } from "../ui/format.ts";
 import { Facts, PanelHeader, Section } from "../ui/section.tsx";
 import { Empty, Loading, Notice } from "../ui/states.tsx";
 import { Changes } from "./changes.tsx";
+import { FailureNotice } from "./failure-notice.tsx";
 import { lifeOf } from "./messages/life.ts";
 import { edgeOf, Lineage } from "./messages/lineage.tsx";
 import { ModelCalls } from "./model-call.tsx";
@@ -40,7 +41,8 @@ export function MessagePanel({ id, Action }: { id: string; Action: ComponentType
 
   const { payload: _, payload_ref: __, ...envelope } = message;
   // A reply that was routed on is the request of its next delivery.
-  const part = message.correlation_id && id !== record.chain.routed?.envelope.id ? "reply" : "request";
+  const isRouted = id === record.chain.routed?.envelope.id;
+  const part = message.correlation_id && !isRouted ? "reply" : "request";
   const isVia = (sender: SpanRecord) =>
     sender.taken?.find((each) => trafficKey({ from: sender.span.name, ...each }) === via);
   const edge = part === "reply" ? edgeOf(record, isVia(record)?.to) : undefined;
@@ -68,12 +70,12 @@ export function MessagePanel({ id, Action }: { id: string; Action: ComponentType
         <Section title={t`Payload`}>
           <Payload carried={record[part] ?? {}} />
         </Section>
-        {(record.span.kind === "step" || (part === "reply" && record.span.kind === "item")) && (
+        {((record.span.kind === "step" && !isRouted) || (part === "reply" && record.span.kind === "item")) && (
           <Changed record={record} part={part} />
         )}
         {part === "reply" && <ModelCalls record={record} />}
-        <Lineage record={record} part={part} />
-        <Life record={record} part={part} edge={edge} />
+        {isRouted ? <Answered record={record} /> : <Lineage record={record} part={part} />}
+        <Life record={isRouted ? { ...record, sender: message.from } : record} part={part} edge={edge} />
         <SpanDetails record={record} />
         <Section title={t`Envelope`}>
           <Facts
@@ -98,6 +100,34 @@ function MessageActions({ record }: Pick<Hop, "record" | "part">) {
       className="-mr-2"
       onClick={() => open.span(record)}
     />
+  );
+}
+
+/** What came of a routed message. The run that delivers it is the server's own, and no cause of it. */
+function Answered({ record }: Pick<Hop, "record">) {
+  const open = useOpen();
+  const { reply, span } = record;
+  if (span.error)
+    return (
+      <Section>
+        <FailureNotice failure={span.error} />
+      </Section>
+    );
+  const follow = (
+    <button
+      type="button"
+      className="text-accent text-sm hover:underline"
+      onClick={() => open.message({ record, part: "reply" })}
+    >
+      {t`Follow the message`}
+    </button>
+  );
+  return (
+    reply && (
+      <Section title={t`Reply from ${span.name}`} action={follow}>
+        <Payload carried={reply} />
+      </Section>
+    )
   );
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { flowText } from "../../testing/folder.ts";
 import { listener, postOffice, routesFile } from "../../testing/post.ts";
 import { eventually } from "../../testing/process.ts";
+import { agentsRouter } from "./agents.ts";
 import { routesRouter } from "./routes.ts";
 
 async function routes(files = {}) {
@@ -83,4 +84,15 @@ test("traffic counts a broadcast once for its sender, and a trace lists all its 
   expect(lanes(delivered)).toEqual(["in relay 1", "out a 1", "out b 1"]);
   expect(undelivered).toEqual([{ topic: "nowhere", count: 1 }]);
   expect(await api.live.fate({ id })).toMatchObject({ reply: { payload: 1 }, deliveries: [{ to: "relay" }] });
+});
+
+test("an agent's topics are changed on their own line, and only in YAML", async () => {
+  const text = "# Mine\r\nkind: wait   # slow\r\nwith: { for: 1ms }\r\n";
+  const { project, runtime, folder } = await routes({ "agents/y.yaml": text, ...listener("code", []) });
+  const api = agentsRouter.createCaller({ project, runtime, isAuthorized: true });
+  await api.setConsumes({ name: "y", consumes: ["order.*"] });
+  expect((await api.list()).find(({ name }) => name === "y").consumes).toEqual(["order.*"]);
+  await api.setConsumes({ name: "y", consumes: [] });
+  expect(readFileSync(join(folder, "agents/y.yaml"), "utf8")).toBe(text);
+  await expect(api.setConsumes({ name: "code", consumes: ["a"] })).rejects.toMatchObject({ code: "NOT_FOUND" });
 });

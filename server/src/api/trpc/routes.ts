@@ -91,6 +91,7 @@ export const routesRouter = router({
         reply:
           fate.status === "replied" ? { from: fate.reply.from, payload: fate.reply.payload as unknown } : undefined,
         error: fate.status === "dead" ? fate.error : undefined,
+        letter: fate.status === "dead" ? fate.dead_letter : undefined,
         deliveries: await runtime.store.couriers.ofMessage(input.id),
       };
     }),

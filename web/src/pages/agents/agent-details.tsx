@@ -1,7 +1,7 @@
 import type { Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
-import { Pencil } from "lucide-react";
+import { HeartPulse, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { stringify } from "yaml";
@@ -9,7 +9,7 @@ import { refreshFiles } from "../../api/changes.ts";
 import { client } from "../../api/client.ts";
 import { TopicsField } from "../../editor/inspector/controls/topic-fields.tsx";
 import { retold } from "../../locales/retold.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button, buttonClass, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { formatAgo, formatMoment } from "../../ui/format.ts";
 import { bindValue } from "../../ui/forms/binding.ts";
@@ -66,12 +66,19 @@ export function AgentDetails({ agent }: { agent: Agent }) {
     </Names>
   );
   return (
-    <article aria-label={name}>
+    <article aria-label={name} className="*:last:border-b-0">
       <Section>
         <header>
           <div className="flex items-center gap-3">
             <h2 className="truncate font-semibold text-[15px]">{name}</h2>
             <Presence agent={agent} />
+            <Link
+              href={`/health?${new URLSearchParams({ agent: name })}`}
+              className={`${buttonClass("quiet")} ml-auto`}
+            >
+              <HeartPulse size={14} />
+              {t`Health`}
+            </Link>
           </div>
           {description && <p className="wrap-anywhere text-muted">{description}</p>}
         </header>

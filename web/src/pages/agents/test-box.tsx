@@ -68,7 +68,7 @@ export function TestBox({ agent }: { agent: Agent }) {
           >
             {t`Send it`}
           </Button>
-          <p className="text-muted text-xs">{t`It is a real message, and skips only the routes.`}</p>
+          <p className="text-muted text-xs">{t`It is a real message. A reply with a topic is routed on.`}</p>
         </div>
         {sending.error && <Notice severity="error">{sending.error.message}</Notice>}
       </Section>

@@ -43,9 +43,14 @@ export function Fate({ id }: { id: string }) {
       {fate.error && (
         <Notice severity="error">
           <p>{retold(fate.error.message)}</p>
-          <Link href="/dead-letters" className="text-accent hover:underline">
-            {t`Open the dead letters`}
-          </Link>
+          {fate.letter && (
+            <Link
+              href={`/dead-letters?${new URLSearchParams({ letter: fate.letter })}`}
+              className="text-accent hover:underline"
+            >
+              {t`Open its dead letter`}
+            </Link>
+          )}
         </Notice>
       )}
       {fate.reply && (

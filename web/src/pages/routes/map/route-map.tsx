@@ -10,6 +10,7 @@ import { trpc } from "../../../api/client.ts";
 import { language } from "../../../locales/language.ts";
 import { Empty, Failed, Loading } from "../../../ui/states.tsx";
 import { agentAddress } from "../../agents/address.ts";
+import { useDelivery } from "../deliveries/delivery-scope.tsx";
 import { tryTopic, useDesk, useDeskStore } from "../desk.ts";
 import { CARD_HEIGHT, columnsFor, layOut } from "./layout.ts";
 import { LinkMarks, Track } from "./links.tsx";
@@ -50,7 +51,8 @@ function Drawing({ wiring, traffic, network }: DrawingProps) {
     return () => observer.disconnect();
   }, []);
   const desk = useDeskStore();
-  const tried = useDesk(({ subject, trial }) => (subject ? undefined : trial.topic));
+  const isReading = useDelivery().id !== undefined;
+  const tried = useDesk(({ subject, trial }) => (subject || isReading ? undefined : trial.topic));
   const { topics, senders, targets, height } = useMemo(() => layOut(network.topics), [network]);
   const columns = columnsFor(available);
   const links = [
