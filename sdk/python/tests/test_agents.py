@@ -179,8 +179,8 @@ async def test_the_time_left_shrinks_down_a_chain_through_one_slot(online, run_s
 
     await online(countdown)
     times = await (await run_step("countdown", 2, timeout="25s")).result()
-    assert len(times) == 3
-    assert all(0 < left <= 25 for left in times)
+    first, _, last = times
+    assert 0 < last < first <= 25
 
 
 async def test_blocking_calls_run_side_by_side_and_leave_the_loop_free(client, online):

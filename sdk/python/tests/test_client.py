@@ -70,6 +70,7 @@ async def test_refusals_carry_the_servers_code(client, server):
 
     assert await refusal(client.run("no/such?flow")) == ("not_found", 404)
     assert await refusal(client.send("echo.a", priority=10)) == ("bad_request", 400)
+    assert await refusal(client.send("echo.a", "x" * 40_000_000)) == ("payload_too_large", None)
     assert await refusal(anext(client.subscribe("not a topic"))) == ("bad_request", 400)
     async with AsyncClient(server.url, "wrong") as stranger:
         assert await refusal(stranger.send("echo.a")) == ("unauthorized", 401)
@@ -113,6 +114,23 @@ async def test_a_subscription_hears_its_topics_and_tells_of_a_gap(client, server
         await resumed.wait()
         await client.send("news.b", 2)
         assert ((await heard).topic, gaps) == ("news.b", [None])
+
+
+async def test_a_subscription_outlasts_a_timeout_and_is_ended_from_elsewhere(client, sync_client):
+    async with client.subscribe("quiet") as messages:
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(anext(messages), 0.01)
+        await client.send("quiet", 1)
+        assert (await anext(messages)).payload == 1
+        waiting = asyncio.ensure_future(anext(messages, "ended"))
+        await client.send("echo.other")
+        await client.close()
+        assert await waiting == "ended"
+
+    with sync_client.subscribe("quiet") as messages:
+        waiting = asyncio.get_running_loop().run_in_executor(None, list, messages)
+        sync_client.send("echo.other")
+    assert await waiting == []
 
 
 async def test_events_come_while_the_run_goes_on_and_once_each_across_a_cut(client, server, gate):

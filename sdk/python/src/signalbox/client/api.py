@@ -11,7 +11,9 @@ from ..records import Event
 
 # A stream says something every 15 seconds, so this much silence is a lost connection.
 SILENCE = 45.0
-LARGEST_EVENT = 32 * 1024 * 1024
+# A payload at its limit of 16 MiB, and room for the rest.
+LARGEST_BODY = 17 * 1024 * 1024
+LARGEST_EVENT = 2 * LARGEST_BODY
 
 
 def is_outage(error: SignalboxError) -> bool:
@@ -57,8 +59,12 @@ class Api:
         return await self._ask(self._http.build_request("GET", path, params=given(**query)))
 
     async def post(self, path: str, body: object, headers: dict[str, str | None] | None = None) -> tuple[int, Any]:
+        content = encode(body)
+        # The server hangs up on such a body while it is being sent, which would read as an outage.
+        if len(content) > LARGEST_BODY:
+            raise SignalboxError("payload_too_large", f"This has {len(content):,} bytes. A payload may have 16 MiB.")
         all_headers = {"content-type": "application/json", **given(**headers or {})}
-        return await self._ask(self._http.build_request("POST", path, content=encode(body), headers=all_headers))
+        return await self._ask(self._http.build_request("POST", path, content=content, headers=all_headers))
 
     async def events(
         self, path: str, may_resume: Callable[[], bool] = lambda: True, **query: str

@@ -2,6 +2,7 @@ import asyncio
 import time
 from typing import Any, Self, TypedDict, Unpack
 from urllib.parse import quote
+from weakref import WeakSet
 
 from .._json import given
 from .._settings import credential, server_url
@@ -35,6 +36,7 @@ class AsyncClient:
 
     def __init__(self, url: str | None = None, token: str | None = None, *, reconnect_for: float = 60) -> None:
         self._api = Api(server_url(url), credential(token, "token"), reconnect_for)
+        self._subscriptions: WeakSet[AsyncSubscription] = WeakSet()
 
     async def __aenter__(self) -> Self:
         return self
@@ -43,6 +45,8 @@ class AsyncClient:
         await self.close()
 
     async def close(self) -> None:
+        for subscription in list(self._subscriptions):
+            await subscription.close()
         await self._api.close()
 
     async def send(self, topic: str, payload: Any = ..., **options: Unpack[MessageOptions]) -> Receipt:
@@ -84,7 +88,9 @@ class AsyncClient:
 
         `on_missed` gets the count of messages that a slow reader has lost, or None after a lost connection.
         """
-        return AsyncSubscription(self._api, topic, on_missed)
+        subscription = AsyncSubscription(self._api, topic, on_missed)
+        self._subscriptions.add(subscription)
+        return subscription
 
     async def run(
         self,

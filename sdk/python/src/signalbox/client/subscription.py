@@ -1,8 +1,9 @@
+import asyncio
 import logging
 from collections.abc import Callable
 from typing import Self
 
-from ..records import Message
+from ..records import Event, Message
 from .api import Api
 
 logger = logging.getLogger("signalbox")
@@ -17,11 +18,12 @@ class AsyncSubscription:
         self._topic = topic
         self._on_missed = on_missed or self._warn
         self._has_listened = False
+        self._reading: asyncio.Future[Event | None] | None = None
         self._events = api.events("/messages/stream", lambda: self._has_listened, topic=topic)
 
     async def __aenter__(self) -> Self:
         if not self._has_listened:
-            await anext(self._events)
+            await self._next_event()
             self._has_listened = True
         return self
 
@@ -33,7 +35,7 @@ class AsyncSubscription:
 
     async def __anext__(self) -> Message:
         await self.__aenter__()
-        async for event in self._events:
+        while event := await self._next_event():
             if event.type == "message":
                 return Message.model_validate(event.data)
             if event.type == "missed":
@@ -43,7 +45,18 @@ class AsyncSubscription:
         raise StopAsyncIteration
 
     async def close(self) -> None:
+        """Also ends a loop that is waiting for the next message."""
+        if self._reading:
+            self._reading.cancel()
+            await asyncio.wait([self._reading])
         await self._events.aclose()
+
+    async def _next_event(self) -> Event | None:
+        # The read is a task of its own, so that a reader who gives up waiting does not end the stream.
+        reading = self._reading = self._reading or asyncio.ensure_future(anext(self._events, None))
+        await asyncio.wait([reading])
+        self._reading = None
+        return None if reading.cancelled() else reading.result()
 
     def _warn(self, count: int | None) -> None:
         if count is None:

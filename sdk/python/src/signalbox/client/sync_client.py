@@ -36,7 +36,8 @@ class Subscription(Blocking[AsyncSubscription]):
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        if not self._loop.is_closed():
+            self.close()
 
     def __iter__(self) -> Self:
         return self
