@@ -12,7 +12,7 @@ from ..records import Event
 # A stream says something every 15 seconds, so this much silence is a lost connection.
 SILENCE = 45.0
 # A payload at its limit of 16 MiB, and room for the rest.
-LARGEST_BODY = 17 * 1024 * 1024
+LARGEST_BODY = 16 * 1024 * 1024 + 64 * 1024
 LARGEST_EVENT = 2 * LARGEST_BODY
 
 
