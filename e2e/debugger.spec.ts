@@ -86,7 +86,10 @@ test("a failed run opens at its cause, and clicks lead back to the value that ch
   await expect(hops).toHaveText([/Nobody is in/]);
 
   await page.getByRole("tab", { name: "Sequence" }).click();
-  await designer.button("Message from find_order[] to find_order").first().click();
+  await page
+    .getByRole("button", { name: /^Message from find_order\[\] to find_order / })
+    .first()
+    .click();
   await designer.button("Later").click();
   await expect(designer.message).toContainText(/Item 2 of 2.*"B2"/);
 

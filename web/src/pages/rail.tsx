@@ -88,7 +88,7 @@ function Place({ href, title, icon: Icon, covers, count = 0, className }: PlaceP
       )}
     >
       <Icon size={16} />
-      {title}
+      {title}{" "}
       {count > 0 && (
         <span className="absolute -top-0.5 left-6.5 min-w-4 rounded-full bg-accent-solid px-1 text-center font-semibold text-[10px] text-on-accent tabular-nums">
           {count > 99 ? "99+" : count}

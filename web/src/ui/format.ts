@@ -1,7 +1,10 @@
 import { t } from "@signalbox/shared/language/words";
 import { language } from "../locales/language.ts";
 
-const number = (value: number, digits: number) => value.toLocaleString(language, { maximumFractionDigits: digits });
+// Made once: `toLocaleString` builds a formatter at each call, and a busy waterfall makes thousands.
+const withDigits = (digits: number) => new Intl.NumberFormat(language, { maximumFractionDigits: digits });
+const FORMATS = [withDigits(0), withDigits(1), withDigits(2)] as const;
+const number = (value: number, digits: 0 | 1 | 2) => FORMATS[digits].format(value);
 
 export function formatElapsed(milliseconds: number): string {
   if (milliseconds < 1000) return t`${number(Math.max(milliseconds, 0), 0)} ms`;

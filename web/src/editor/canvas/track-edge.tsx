@@ -81,7 +81,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
                 className={clsx(
                   "track-label",
                   selected && "border-accent text-accent",
-                  passedOver && "border-line text-track",
+                  passedOver && "border-line border-dashed text-muted",
                 )}
               >
                 {numbered && <b className="mr-1 font-semibold">{order + 1}.</b>}

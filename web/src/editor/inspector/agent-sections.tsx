@@ -5,7 +5,7 @@ import { deleteValue, setValue } from "@signalbox/shared/language/edits/yaml-edi
 import { NAME_PATTERN } from "@signalbox/shared/language/fields";
 import { isObject } from "@signalbox/shared/language/json";
 import { agentSchema } from "@signalbox/shared/language/schema";
-import { t } from "@signalbox/shared/language/words";
+import { t, translated } from "@signalbox/shared/language/words";
 import { FolderInput, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useShallow } from "zustand/react/shallow";
@@ -17,7 +17,6 @@ import { nameKey } from "../../ui/forms/pairs-input.tsx";
 import { Section } from "../../ui/section.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { showError } from "../../ui/toast.tsx";
-import { translated } from "../../ui/translated.ts";
 import { useDocument } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import { textOf } from "../targets.ts";

@@ -1,6 +1,6 @@
 import type { FieldMeta } from "@signalbox/shared/language/fields";
+import { translated } from "@signalbox/shared/language/words";
 import { z } from "zod";
-import { translated } from "../../ui/translated.ts";
 
 export function metaOf(schema: z.ZodType): FieldMeta | undefined {
   const meta = schema.meta() as FieldMeta | undefined;

@@ -81,12 +81,12 @@ function Diagram({ log: { hops, parties } }: { log: HopLog }) {
               <button
                 key={index}
                 type="button"
-                aria-label={t`Message from ${hop.from} to ${hop.to}`}
                 aria-current={index === selected}
                 onClick={() => open.message(hop)}
                 className="absolute inset-x-0 flex items-center hover:bg-ink/5 aria-[current=true]:bg-accent/12"
                 style={{ top, height: ROW }}
               >
+                <span className="sr-only">{t`Message from ${hop.from} to ${hop.to}`}</span>
                 <span className="w-16 pr-1 text-right text-muted tabular-nums">{formatElapsed(hop.at - start)}</span>
                 <Arrow hop={hop} from={middleOf(hop.from)} to={middleOf(hop.to)} />
               </button>
