@@ -2,7 +2,7 @@ import { asText } from "@signalbox/shared/kinds/kind";
 import { isKindName, KIND_NAMES, KINDS, type KindName, kindNamed } from "@signalbox/shared/kinds/registry";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { ANY_AGENT } from "@signalbox/shared/language/schema";
-import { t } from "@signalbox/shared/language/words";
+import { t, translated } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import {
   Asterisk,
@@ -25,7 +25,6 @@ import {
 import { createContext, useMemo } from "react";
 import { useCatalog } from "../api/changes.ts";
 import { trpc } from "../api/client.ts";
-import { translated } from "../ui/translated.ts";
 import { useDocument } from "./document/document.ts";
 
 const KIND_ICONS: Record<KindName, LucideIcon> = {
