@@ -14,6 +14,7 @@ import type { Upgrades } from "./upgrades.ts";
 const PATH = "/api/v1/connect";
 const HELLO_MS = 10_000;
 const MISSED_BEATS = 3;
+const MOST_UNSENT_BYTES = 64 * 1024 * 1024;
 /** How long the other side gets to answer a close frame. */
 const CLOSING_MS = 1000;
 /** Another process may revoke a key. */
@@ -38,6 +39,7 @@ class Connection implements Wire {
     socket.on("data", () => {
       this.missedBeats = 0;
     });
+    socket.on("drain", () => client.isPaused && client.resume());
     client.on("message", (data, isBinary) => this.receive(data as Buffer, isBinary));
     client.on("error", (error) => this.end(error.message));
     client.on("close", () => this.end());
@@ -55,6 +57,8 @@ class Connection implements Wire {
       });
     }
     this.client.send(JSON.stringify(frame));
+    // One that asks and never reads must not fill the memory. It is not heard until it has caught up, or missed its heartbeats.
+    if (this.socket.writableLength > MOST_UNSENT_BYTES) this.client.pause();
   }
 
   close(reason?: Goodbye): void {

@@ -73,6 +73,7 @@ export async function openRuntime(
   );
   await runtime.gateway.remotes.load();
   runtime.gateway.remotes.events.on("change", () => {
+    if (runtime.gateway.isDraining) return;
     runtime.events.emit("change");
     runtime.post.dispatcher.review().catch((thrown) => logger.error({ err: thrown }, "The backlog cannot be read."));
   });

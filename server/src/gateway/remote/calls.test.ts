@@ -137,3 +137,31 @@ test("weights share calls by version, and a version that leaves gives up its sha
     expect(await shares()).toEqual({ [left]: 20 });
   }
 });
+
+test("a remote tool waits for its approval, and is cancelled with its step", async () => {
+  const server = await withRemotes(flow("f", { target: "tool", with: { name: "t" } }));
+  const peer = await server.join({ tools: [{ name: "t", approval: true }] });
+  const run = await server.start("f", { n: 1 }, true);
+  const [approval] = (await server.api("GET", "/approvals")).body.items;
+  await server.api("POST", `/approvals/${approval.id}`, { approve: true, payload: { n: 2 } });
+  const call = await peer.next();
+  expect(call).toMatchObject({ type: "invoke", tool: "t", arguments: { n: 2 } });
+  await server.api("POST", `/runs/${run.run_id}/cancel`);
+  expect(await peer.next()).toMatchObject({ type: "cancel", call: call.call });
+});
+
+test("an instance that has fallen far behind in reading is heard again once it catches up", async () => {
+  const server = await withRemotes({
+    "signalbox.yaml": "gateway: { heartbeat: 1m }",
+    "agents/big.ts": 'export default { consumes: ["big"], handle: () => "x".repeat(2 ** 20) };',
+    ...flow("f", { target: "a" }),
+  });
+  const peer = await server.join({ name: "a" });
+  const run = await server.start("f");
+  const call = await peer.next();
+  const asks = Array.from({ length: 80 }, (_, index) => String(index));
+  for (const ask of asks) peer.send({ type: "request", call: call.call, ask, topic: "big", nth: 0 });
+  for (const _ of asks) expect((await peer.next()).payload).toHaveLength(2 ** 20);
+  peer.answer(call, "caught up");
+  expect((await server.finished(run)).output).toBe("caught up");
+});

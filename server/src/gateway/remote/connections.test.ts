@@ -107,6 +107,23 @@ test("a registration outlasts its process and the server, is awaited, and can be
   expect((await server.api("GET", "/agents")).body.items).toEqual([]);
 });
 
+test("the designer sees remote agents and tools, and manages their keys", async () => {
+  const server = await withRemotes();
+  const trpc = async (path, input?) => {
+    const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/json" };
+    const request = { headers, method: input ? "POST" : "GET", body: JSON.stringify(input) };
+    return (await (await fetch(`${server.local}/trpc/${path}`, request)).json()).result.data;
+  };
+  const peer = await server.join({ agents: [{ name: "a", actions: ["sum"] }], tools: [{ name: "t" }] });
+  expect(await trpc("project.catalog")).toMatchObject({ agents: { a: { actions: ["sum"] } }, tools: ["t"] });
+  expect((await trpc("keys.create", { name: "other", tools: ["t"] })).key).toMatch(/^sbk_/);
+  expect(await trpc("keys.revoke", { name: "team" })).toMatchObject({ connections: 0 });
+  expect(await peer.closed).toBe(4401);
+  expect((await trpc("tools.list")).tools).toMatchObject([{ name: "t", source: { type: "remote", online: false } }]);
+  await trpc("keys.forget", { type: "tool", name: "t" });
+  expect((await trpc("project.catalog")).tools).toEqual([]);
+});
+
 test("a file of the same name wins, and the connection is told", async () => {
   const local = 'export default { handle: () => "file" };';
   const server = await withRemotes({ "agents/a.ts": local, ...flow("f", { target: "a" }) });
