@@ -32,6 +32,8 @@ export async function createServer(services: ApiServices, access: Access, webRoo
       message: "The server failed. Its log has the cause.",
     };
     if (code === "backlog_full") reply.header("retry-after", "1");
+    // Closing while the client still sends would give it a broken pipe in place of the cause.
+    if (code === "payload_too_large") reply.removeHeader("connection");
     return reply.status(status).send({ error: { code, message } });
   };
   const app = Fastify({
