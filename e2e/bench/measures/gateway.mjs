@@ -3,14 +3,15 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { echoAgents, startRelay } from "../gateway/processes.mjs";
-import { turnAbout } from "../rounds.mjs";
+import { median, turnAbout } from "../rounds.mjs";
 import { databaseOf, newProject } from "../signalbox/project.mjs";
 import { serve } from "../signalbox/server.mjs";
-import { peakBytes, residentBytes, settle } from "../signalbox/usage.mjs";
-import { megabytes, perSecond } from "../table.mjs";
+import { cpuMs, peakBytes, residentBytes, settle } from "../signalbox/usage.mjs";
+import { megabytes, ms, perSecond } from "../table.mjs";
 import { PAYLOAD, timed } from "../work.mjs";
 
 const LEAST_SHARE = 1 / 3;
+const ROUNDS = { warmUps: 3, rounds: 7 };
 const BACKLOG = 100_000;
 const STALLED_MS = 30_000;
 /** Less than the payloads alone would take. */
@@ -33,20 +34,23 @@ export async function relay(bench) {
   const [server, bare] = await Promise.all([serve(bench, project), startRelay(bench)]);
   await (await echoAgents(bench, server))();
   const sent = new Map([server, bare].map((peer) => [peer, 0]));
+  const cpu = new Map([server, bare].map((peer) => [peer, []]));
   const turn = (peer, load) => async () => {
     const body = { topic: "echo", payload: PAYLOAD, wait: true };
-    const { ms, results } = await timed(load, () => peer.api("POST", "/messages", body));
+    const cpuBefore = cpuMs(peer.pid);
+    const { ms: tookMs, results } = await timed(load, () => peer.api("POST", "/messages", body));
+    if (load.atOnce > 1) cpu.get(peer).push((cpuMs(peer.pid) - cpuBefore) / load.count);
     for (const { payload } of results) assert.deepEqual(payload, PAYLOAD);
     sent.set(peer, sent.get(peer) + load.count);
-    return (1000 * load.count) / ms;
+    return (1000 * load.count) / tookMs;
   };
   const rows = [];
   for (const load of [
     { count: 3000, atOnce: 50 },
-    { count: 1000, atOnce: 1 },
+    { count: 500, atOnce: 1 },
   ]) {
     const contestants = { ours: turn(server, load), theirs: turn(bare, load) };
-    const { ours, theirs } = await turnAbout({ warmUps: 3, rounds: 7 }, contestants);
+    const { ours, theirs } = await turnAbout(ROUNDS, contestants);
     rows.push({
       work: `Send and wait, ${load.atOnce === 1 ? "one at a time" : `${load.atOnce} at once`}`,
       ours: perSecond(ours),
@@ -56,7 +60,10 @@ export async function relay(bench) {
     });
   }
   assert.equal(delivered(project), sent.get(server), "Every delivery must be in the database.");
-  return rows;
+  // A busy machine, or a client that cannot keep up, flatters the ratio of rates. It does not flatter this one.
+  const [ours, theirs] = [server, bare].map((peer) => median(cpu.get(peer).slice(ROUNDS.warmUps)));
+  const cost = { ours: ms(ours), other: `a bare relay: ${ms(theirs)}`, ratio: ours / theirs };
+  return [...rows, { work: "The server's CPU for each, 50 at once", ...cost }];
 }
 
 /** The agent is offline while the messages come. The server is compared with itself at a tenth of them, when it is warm. */
@@ -68,9 +75,9 @@ export async function backlog(bench) {
   const idle = residentBytes(server.pid);
   async function fill(count) {
     const send = async () => void (await server.api("POST", "/messages", { topic: "echo", payload: PAYLOAD }));
-    const { ms } = await timed({ count, atOnce: 50 }, send);
+    const { ms: tookMs } = await timed({ count, atOnce: 50 }, send);
     await settle();
-    return { rate: (1000 * count) / ms, bytes: residentBytes(server.pid) };
+    return { rate: (1000 * count) / tookMs, bytes: residentBytes(server.pid) };
   }
   const tenth = await fill(BACKLOG / 10);
   const whole = await fill(BACKLOG - BACKLOG / 10);
