@@ -1,6 +1,6 @@
 import { formatDuration } from "@signalbox/shared/language/duration";
 import { StepFailure } from "@signalbox/shared/language/errors";
-import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { type Json, type JsonObject, startOf } from "@signalbox/shared/language/json";
 import type { ReplyDetails } from "@signalbox/shared/language/message";
 import type { Variables } from "@signalbox/shared/language/variables";
 import { timeOfId } from "../ids.ts";
@@ -30,6 +30,7 @@ export class Attempt {
   private reject: ((reason: unknown) => void) | undefined;
   private metered: MeteredCall | undefined;
   private rest: Rest = REST.none;
+  private isReadmitting = false;
   private isCountedAsWorking = false;
   private logLines = 0;
 
@@ -112,7 +113,7 @@ export class Attempt {
     const text =
       this.logLines > MOST_LOG_LINES
         ? `Only the first ${MOST_LOG_LINES} lines are kept.`
-        : gateway.services.project.secrets.blank(line).slice(0, LONGEST_LOG_LINE);
+        : startOf(gateway.services.project.secrets.blank(line), LONGEST_LOG_LINE);
     sender.trace.append({ type: "logged", at: sender.clock.now(), span, text });
   }
 
@@ -200,9 +201,12 @@ export class Attempt {
   }
 
   private readmit(): void {
+    if (this.isReadmitting) return;
+    this.isReadmitting = true;
     const slots = this.paces.map(({ key, concurrency }) => ({ key, concurrency }));
     this.readmission = this.delivery.gateway.pacer.admit(slots, this.signal, this.standing).then(
       (release) => {
+        this.isReadmitting = false;
         this.release = release;
         if (this.isOver || this.rest === REST.approval) release();
       },

@@ -1,5 +1,6 @@
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { WorkFinished } from "@signalbox/shared/language/events";
+import { startOf } from "@signalbox/shared/language/json";
 import { derivedSpanId, newSpanId } from "../ids.ts";
 import type { ChildCall } from "../kinds/handler.ts";
 import { storableFailure, storableValue } from "./storable.ts";
@@ -44,7 +45,7 @@ export async function makeChildCall<Result>(
   const child = parent.open(span, key, clock.now());
   // What is left of a stopping process's work is for the next one.
   if (isKept && delivery.gateway.isDraining) await child.resting(REST.held, new Promise(() => {}));
-  const name = secrets.blank(call.name).slice(0, LONGEST_NAME);
+  const name = startOf(secrets.blank(call.name), LONGEST_NAME);
   const kind = call.kind === "work" ? undefined : call.kind;
   delivery.record({
     type: "work_started",

@@ -3,7 +3,9 @@ import { check } from "@signalbox/shared/language/check";
 import { type RunErrorCode, StepFailure } from "@signalbox/shared/language/errors";
 import { jsonObject, wholeNumber } from "@signalbox/shared/language/fields";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { LIMITS } from "@signalbox/shared/language/limits";
 import { type ReplyDetails, ROLES } from "@signalbox/shared/language/message";
+import { nestsDeeperThan } from "@signalbox/shared/language/payload";
 import { FLOW_TARGET } from "@signalbox/shared/language/routes";
 import { topic as topicSchema } from "@signalbox/shared/language/topics";
 import { z } from "zod";
@@ -18,8 +20,9 @@ const STORE_AGAIN_MS = 500;
 export const REQUEST_SPAN = "request ";
 
 export const metadataSchema = jsonObject.refine(
-  (metadata) => JSON.stringify(metadata).length <= MOST_METADATA_CHARACTERS,
-  "must be at most 64 KB of JSON",
+  (metadata) =>
+    !nestsDeeperThan(metadata, LIMITS.nesting) && JSON.stringify(metadata).length <= MOST_METADATA_CHARACTERS,
+  `must be at most 64 KB of JSON, and ${LIMITS.nesting} levels deep`,
 );
 
 const detailsSchema = z.strictObject({

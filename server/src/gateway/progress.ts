@@ -14,6 +14,8 @@ export class Progress {
   answers: Map<string, Answer> | undefined;
   /** The ids of the questions that the last attempt has asked, by span. */
   questions: Map<string, string> | undefined;
+  /** When an earlier process first started each call, and first let it past its limits, by span. */
+  earlier: Map<string, { startedAt: number; admittedAt?: number }> | undefined;
 
   apply(event: DeliveryEvent): void {
     switch (event.type) {

@@ -3,13 +3,17 @@ import { flowText } from "../testing/folder.ts";
 import { listener, postOffice } from "../testing/post.ts";
 import { eventually } from "../testing/process.ts";
 
+const PAY = {
+  "tools/pay.ts":
+    'export default { description: "Pays", approval: true, parameters: { type: "object" }, run: ({ n }) => n }',
+};
+
 test("an agent that is called as a tool gives its slots up for an approval, and takes them again after its caller's", async () => {
   const { start, runtime } = await postOffice(
     {
       ...listener("outer", [], 'return context.callTool("agent:inner", message.payload)', "concurrency: 1,"),
       ...listener("inner", [], 'return context.callTool("pay", message.payload)', "concurrency: 1,"),
-      "tools/pay.ts":
-        'export default { description: "Pays", approval: true, parameters: { type: "object" }, run: ({ n }) => n }',
+      ...PAY,
       "flows/f.yaml": flowText("f", [{ id: "a", target: "outer" }]),
     },
     { isPaused: true },
@@ -22,4 +26,26 @@ test("an agent that is called as a tool gives its slots up for an approval, and 
     await runtime.answer((await open())[0].id, { approve: true });
     await eventually(async () => expect((await runtime.report(run_id)).output).toBe(index + 1));
   }
+});
+
+test("an agent that stirs while it waits for approval takes its slot again only once", async () => {
+  const body = `if (message.payload === "hog") return new Promise((resolve) => { globalThis.post.leave = resolve });
+    const paid = context.callTool("pay", { n: 1 }); await gate; await context.span("meanwhile", () => heard.push(0)); return paid`;
+  const { start, runtime, heard, open } = await postOffice(
+    {
+      ...listener("a", [], body, "concurrency: 1,"),
+      ...PAY,
+      "flows/f.yaml": flowText("f", [{ id: "a", target: "a" }]),
+    },
+    { isPaused: true },
+  );
+  const { run_id } = await start("f");
+  await start("f", "hog");
+  await eventually(() => expect(heard).toHaveLength(2));
+  open();
+  await eventually(() => expect(heard).toHaveLength(3));
+  const [{ id }] = (await runtime.store.approvals.list({})).items;
+  await runtime.answer(id, { approve: true });
+  globalThis.post.leave();
+  await eventually(async () => expect((await runtime.report(run_id)).output).toBe(1));
 });

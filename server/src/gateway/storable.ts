@@ -1,5 +1,5 @@
 import { type Failure, messageOf, StepFailure } from "@signalbox/shared/language/errors";
-import type { Json } from "@signalbox/shared/language/json";
+import { type Json, startOf } from "@signalbox/shared/language/json";
 import { payloadText } from "@signalbox/shared/language/payload";
 import type { Secrets } from "../project/secrets.ts";
 
@@ -12,7 +12,7 @@ export function toStepFailure(thrown: unknown): StepFailure {
 /** What was thrown, as the journal may hold it. */
 export function storableFailure(thrown: unknown, secrets: Secrets): Failure {
   const { failure } = toStepFailure(thrown);
-  return { ...failure, message: secrets.blank(failure.message).slice(0, LONGEST_MESSAGE) };
+  return { ...failure, message: startOf(secrets.blank(failure.message), LONGEST_MESSAGE) };
 }
 
 /** A copy, as the journal will give it back, so that a resumed run sees just what this one does. */

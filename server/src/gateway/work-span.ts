@@ -40,7 +40,7 @@ export class WorkSpan implements Work {
   readonly span: string;
   readonly key: string;
   readonly messageId: string;
-  readonly startedAt: number;
+  startedAt: number;
   hops: number;
   heldSlots: readonly string[];
   private isClosed = false;
@@ -236,6 +236,7 @@ export class WorkSpan implements Work {
     await this.admit(agent.paces());
     metered?.enter("working");
     const { written, secrets } = agent;
+    if (agent.kind?.waits) this.beginWait();
     try {
       const reply = await agent.handler.handle({ work: this, settings, written, secrets, variables, failures: [] });
       metered?.end("replied");
@@ -322,6 +323,13 @@ export class WorkSpan implements Work {
     if (!this.isClosed) this.attempt.delivery.record({ type: "admitted", at: this.clock.now(), span: this.span });
     this.heldSlots = [...this.heldSlots, ...limited.map(({ key }) => key)];
     if (this.gateway.isDraining) await this.resting(REST.held, new Promise(() => {}));
+  }
+
+  /** A kind that waits goes on from its first start, and no stopping process waits for it. */
+  private beginWait(): void {
+    const earlier = this.attempt.delivery.progress.earlier?.get(this.span);
+    this.startedAt = (this.slots ? earlier?.admittedAt : earlier?.startedAt) ?? this.clock.now();
+    this.setRest(REST.elsewhere);
   }
 
   private nextHop(name: string): number {

@@ -1,4 +1,5 @@
 import { StepFailure } from "@signalbox/shared/language/errors";
+import { startOf } from "@signalbox/shared/language/json";
 import type { ModelSettings } from "@signalbox/shared/language/model-settings";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Clock } from "../clock.ts";
@@ -96,7 +97,7 @@ export class Model {
   private explain(thrown: unknown, endpoint: Endpoint): StepFailure {
     const own = ownFailure(thrown);
     if (own) return own;
-    const said = endpoint.blank(sentenceOf(thrown)).slice(0, CAUSE_LENGTH);
+    const said = startOf(endpoint.blank(sentenceOf(thrown)), CAUSE_LENGTH);
     if (thrown instanceof Error && thrown.name === "AI_UnsupportedFunctionalityError")
       return new StepFailure("agent_error", `The model ${this.name} cannot take this: ${said}`, { permanent: true });
     const failure = new StepFailure("agent_error", `The reply from ${endpoint.base.host} broke off: ${said}`);

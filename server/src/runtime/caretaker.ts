@@ -29,6 +29,8 @@ export class Caretaker {
   start(): void {
     this.runtime.post.dispatcher.isServing = this.servesProject;
     this.round = this.makeRound()
+      // On a full disk the round may fail, and only pruning can make room.
+      .finally(() => this.servesProject && Date.now() - this.prunedAt > PRUNE_EVERY_MS && this.prune())
       .then(
         () => this.noteFault(undefined),
         (thrown) => this.noteFault(thrown),
@@ -63,7 +65,6 @@ export class Caretaker {
     }
     if (runs.size > 0) for (const id of await store.owners.cancelRequests(owner)) runs.get(id)?.cancel();
     await inbox.collect(this.servesProject);
-    if (this.servesProject && Date.now() - this.prunedAt > PRUNE_EVERY_MS) await this.prune();
   }
 
   private async watchOthers(): Promise<void> {

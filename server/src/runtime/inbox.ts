@@ -8,6 +8,7 @@ import { storableValue } from "../gateway/storable.ts";
 import { Refusal } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { Sleepers } from "./sleepers.ts";
+import { refuseUnstored } from "./storage-refusal.ts";
 
 const POLL_MS = 10;
 /** The answer is safe once it is stored, so a run of another process is not waited for long. */
@@ -39,7 +40,7 @@ export class Inbox {
     if (status === "withdrawn")
       throw new Refusal("conflict", "This question is no longer open: its step has timed out or was cancelled.");
     const answer = status === "open" && approval && this.checked(approval, given);
-    if (!answer || !(await approvals.answer(id, answer)))
+    if (!answer || !(await approvals.answer(id, answer).catch(refuseUnstored("The answer was not taken"))))
       throw new Refusal("conflict", "This question has already been answered.");
     await this.handOver(id, journalId, answer, true);
     const deadline = Date.now() + TAKING_MS;

@@ -7,6 +7,7 @@ import type {
   EngineInput,
   JournalEvent,
   RunStarted,
+  WorkStarted,
 } from "@signalbox/shared/language/events";
 import { LRUCache } from "lru-cache";
 import { REQUEST_SPAN } from "../gateway/messaging.ts";
@@ -63,12 +64,16 @@ class Replay {
       case "answered":
         return this.note(event.delivery, await payloads.hydrate(event));
       case "work_started":
-        return this.startWork(event.span, event.parent, event.name);
+        return this.startWork(event);
       case "work_finished":
         return this.note(this.deliveries.get(event.span), await payloads.hydrate(event));
       case "spent":
         return this.runs.get(event.run)?.note(event);
-      case "admitted":
+      case "admitted": {
+        const earlier = this.outstanding.get(this.deliveries.get(event.span) ?? "")?.progress?.earlier?.get(event.span);
+        if (earlier) earlier.admittedAt ??= event.at;
+        return;
+      }
       case "logged":
         return;
       default:
@@ -102,11 +107,14 @@ class Replay {
     this.feed(run, started);
   }
 
-  private startWork(span: string, parent: string, name: string): void {
+  private startWork({ span, parent, name, at }: WorkStarted): void {
     const delivery = this.deliveries.get(parent) ?? parent;
     this.deliveries.set(span, delivery);
-    const run = this.outstanding.get(delivery)?.run;
-    if (!run || !name.startsWith(REQUEST_SPAN)) return;
+    const { run, progress } = this.outstanding.get(delivery) ?? {};
+    if (!run || !progress) return;
+    progress.earlier ??= new Map();
+    if (!progress.earlier.has(span)) progress.earlier.set(span, { startedAt: at });
+    if (!name.startsWith(REQUEST_SPAN)) return;
     run.earlierRequests ??= new Map();
     run.earlierRequests.set(span, delivery);
   }

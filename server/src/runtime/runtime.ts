@@ -26,7 +26,7 @@ import { PostOffice } from "./post/post-office.ts";
 import { Recovery } from "./recovery.ts";
 import { RunReader } from "./run-reader.ts";
 import { Sleepers } from "./sleepers.ts";
-import { storageRefusal } from "./storage-refusal.ts";
+import { refuseUnstored, storageRefusal } from "./storage-refusal.ts";
 
 /** How often a run of another process is looked at while someone waits for it. */
 const POLL_MS = 50;
@@ -158,7 +158,7 @@ export class Runtime implements Host {
     const deadline = Date.now() + FOREIGN_CANCEL_MS;
     if (run) run.cancel();
     else if (await isUnfinished()) {
-      await this.store.owners.requestCancel(runId);
+      await this.store.owners.requestCancel(runId).catch(refuseUnstored("The run was not cancelled"));
       while (Date.now() < deadline && (await isUnfinished())) await sleep(POLL_MS);
     }
     return this.waitFor(runId, deadline - Date.now());

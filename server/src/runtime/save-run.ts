@@ -1,5 +1,5 @@
 import type { JournalEvent } from "@signalbox/shared/language/events";
-import type { Json } from "@signalbox/shared/language/json";
+import { type Json, startOf } from "@signalbox/shared/language/json";
 import type { RunSummary } from "@signalbox/shared/trace/report";
 import { SAVED_RUN, type SavedRun } from "@signalbox/shared/trace/saved-run";
 import type { Secrets } from "../project/secrets.ts";
@@ -68,7 +68,7 @@ export async function saveRun(store: Store, secrets: Secrets, { run_id, trace_id
     if (payloads.has(hash)) {
       const json = JSON.stringify(blank.value(JSON.parse(text)));
       for (const file of hashesIn(json)) hashes.add(file);
-      previews.set(hash, json.slice(0, 200));
+      previews.set(hash, startOf(json, 200));
       content = Buffer.from(json);
     }
     const encoded = content.toString("base64");

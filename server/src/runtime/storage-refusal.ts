@@ -1,5 +1,10 @@
 import { Refusal } from "../refusal.ts";
-import type { WriteFailure } from "../store/database.ts";
+import { WriteFailure } from "../store/database.ts";
+
+/** For `catch`. */
+export const refuseUnstored = (lead: string) => (thrown: unknown) => {
+  throw thrown instanceof WriteFailure ? storageRefusal(thrown, lead) : thrown;
+};
 
 /** `lead` says what did not happen. */
 export function storageRefusal({ reason, message }: WriteFailure, lead: string): Refusal {

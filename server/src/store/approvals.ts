@@ -1,5 +1,6 @@
 import type { Answer, Approval } from "@signalbox/shared/language/approval";
 import type { Database, Statement } from "./database.ts";
+import { toWriteFailure } from "./sqlite.ts";
 
 export interface ApprovalFilter {
   run_id?: string;
@@ -82,7 +83,8 @@ export class Approvals {
       .set({ status: "answered", answer: JSON.stringify(answer) })
       .where("id", "=", id)
       .where("status", "=", "open")
-      .executeTakeFirstOrThrow();
+      .executeTakeFirstOrThrow()
+      .catch((thrown) => Promise.reject(toWriteFailure(thrown)));
     return numUpdatedRows > 0;
   }
 

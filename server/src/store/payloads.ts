@@ -1,5 +1,5 @@
 import type { Carried, PayloadRef } from "@signalbox/shared/language/events";
-import type { Json } from "@signalbox/shared/language/json";
+import { type Json, startOf } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
 import { contentHash } from "../ids.ts";
 import type { Database, Statement } from "./database.ts";
@@ -22,7 +22,7 @@ export class Payloads {
     const text = JSON.stringify(event.payload);
     const bytes = Buffer.from(text);
     if (bytes.length <= LIMITS.inlinePayloadBytes) return whole;
-    const ref: PayloadRef = { hash: contentHash(bytes), size: bytes.length, preview: text.slice(0, PREVIEW_LENGTH) };
+    const ref: PayloadRef = { hash: contentHash(bytes), size: bytes.length, preview: startOf(text, PREVIEW_LENGTH) };
     statements.push(...this.put(ref.hash, bytes, holder));
     return JSON.stringify({ ...event, payload: undefined, ref });
   }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { RunFinished, RunStarted } from "@signalbox/shared/language/events";
+import { startOf } from "@signalbox/shared/language/json";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Mark } from "@signalbox/shared/trace/marks";
 import type { ListedRun, RunStatus, RunSummary } from "@signalbox/shared/trace/report";
@@ -100,7 +101,7 @@ export class RunIndex {
       error: null,
       usage: null,
       marks: null,
-      input_preview: input.slice(0, PREVIEW_LENGTH),
+      input_preview: startOf(input, PREVIEW_LENGTH),
       words: routed ? "" : searchable(`${flow} ${input}`),
       degrade_level: degrade ?? null,
       outer_trace_id: upstream && upstream.trace_id !== traceId ? upstream.trace_id : null,

@@ -15,7 +15,7 @@ export interface StorageOptions {
 const BUSY_TIMEOUT_MS = 5000;
 const NO_PAGE_LIMIT = 4_294_967_294;
 
-function toWriteFailure(thrown: unknown): unknown {
+export function toWriteFailure(thrown: unknown): unknown {
   if (!(thrown instanceof Sqlite.SqliteError)) return thrown;
   const reason = thrown.code.startsWith("SQLITE_CONSTRAINT")
     ? "conflict"

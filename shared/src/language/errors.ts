@@ -55,5 +55,12 @@ export class StepFailure extends Error {
 }
 
 export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
+  if (typeof thrown !== "object" || thrown === null) return String(thrown);
+  // Some libraries throw plain objects.
+  if ("message" in thrown && typeof thrown.message === "string") return thrown.message;
+  try {
+    return String(JSON.stringify(thrown));
+  } catch {
+    return Object.prototype.toString.call(thrown);
+  }
 }

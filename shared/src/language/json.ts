@@ -18,12 +18,16 @@ export function jsonEqual(left: unknown, right: unknown): boolean {
   return keys.every((key) => Object.hasOwn(right, key) && jsonEqual(left[key], right[key]));
 }
 
+/** The start of a text, without half a character at its end. */
+export const startOf = (text: string, length: number) =>
+  text.length > length ? text.slice(0, length).replace(/\p{Surrogate}$/u, "") : text;
+
 /** A short rendering of a value, for messages. */
 export function excerpt(value: unknown, length = 60): string {
   // Each value takes at least a character, so the rest of a large or deep one is never visited.
   let values = 0;
   const text = JSON.stringify(value, (_, inner) => (values++ > length ? undefined : inner)) ?? "undefined";
-  return text.length > length ? `${text.slice(0, length)}…` : text;
+  return text.length > length ? `${startOf(text, length)}…` : text;
 }
 
 export function formatPath(path: Path): string {

@@ -3,7 +3,7 @@ import type { Json } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { t } from "./words.ts";
 
-function nestsDeeperThan(value: unknown, levels: number): boolean {
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(inner, levels - 1));
 }

@@ -1,6 +1,6 @@
 import { analyzeSync, type Template as Node, Output, TypeGuards, toValueSync, type Variable } from "liquidjs";
 import { messageOf, StepFailure } from "./errors.ts";
-import type { Json } from "./json.ts";
+import { type Json, startOf } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { FlowContext, liquid, Printed, parseLiquid, printValue } from "./liquid.ts";
 import type { Reference, Variables } from "./variables.ts";
@@ -105,7 +105,7 @@ export class Template {
       const context = new FlowContext(variables);
       return this.whole ? this.evaluate(this.whole, context) : this.print(context, readSecret);
     } catch (thrown) {
-      const shown = this.text.length > 80 ? `${this.text.slice(0, 80)}…` : this.text;
+      const shown = this.text.length > 80 ? `${startOf(this.text, 80)}…` : this.text;
       throw new StepFailure("template_error", t`Cannot render "${shown}": ${withoutPosition(thrown)}.`);
     }
   }

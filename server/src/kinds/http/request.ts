@@ -1,5 +1,5 @@
 import type { SettingsOf } from "@signalbox/shared/kinds/registry";
-import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import { type Json, type JsonObject, startOf } from "@signalbox/shared/language/json";
 import { refusal } from "../../network/failures.ts";
 import { basicAuthorization } from "../../network/outgoing-request.ts";
 import { type Files, loadFile } from "./files.ts";
@@ -13,7 +13,7 @@ const CONTROL_CHARACTER = /[\x00-\x08\x0a-\x1f\x7f]/;
 
 export function requestUrl({ url: written, query = {} }: Settings, blank: (text: string) => string): URL {
   if (!/^\s*https?:\/\//i.test(written) || !URL.canParse(written)) {
-    const shown = withoutPrivateParts(blank(written)).slice(0, 200);
+    const shown = startOf(withoutPrivateParts(blank(written)), 200);
     throw refusal(
       `${JSON.stringify(shown)} is not a URL that can be called. Write it as https://host/path or http://host/path.`,
     );
