@@ -125,7 +125,9 @@ test("a remote agent gets a key, connects, answers a test message and is in the 
   await page.goto(`${server.origin}/agent-keys`);
   await designer.button("Revoke shout").click();
   await designer.button("Revoke").click();
-  await expect(page.getByRole("link", { name: /^shout Offline/ })).toBeVisible();
   await expect(page.getByRole("listitem", { name: "shout" })).toContainText("revoked");
   await expect(connect({ url: server.origin, key, agents: [shout] })).rejects.toThrow();
+  await page.getByRole("link", { name: /^shout Offline/ }).click();
+  await designer.button("Forget this agent").click();
+  await expect(page.getByRole("link", { name: "None yet. Connect one" })).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { stringify } from "yaml";
 import { refreshFiles } from "../../api/changes.ts";
-import { client } from "../../api/client.ts";
+import { client, queryClient, trpc } from "../../api/client.ts";
 import { TopicsField } from "../../editor/inspector/controls/topic-fields.tsx";
 import { retold } from "../../locales/retold.ts";
 import { Button, buttonClass, IconButton } from "../../ui/button.tsx";
@@ -48,7 +48,10 @@ export function AgentDetails({ agent }: { agent: Agent }) {
   const [, navigate] = useLocation();
   const forgetting = useMutation({
     mutationFn: () => client.keys.forget.mutate({ type: "agent", name }),
-    onSuccess: () => navigate("/agents"),
+    async onSuccess() {
+      await queryClient.invalidateQueries(trpc.agents.list.pathFilter());
+      navigate("/agents");
+    },
     onError: (error) => showError(error),
   });
   const waiting = agent.waiting + agent.backlog;

@@ -16,9 +16,14 @@ import type { Agent } from "./presence.tsx";
 import { TestBox } from "./test-box.tsx";
 
 export function AgentsPage({ name, showsKeys }: { name?: string; showsKeys?: boolean }) {
-  const { data: agents, error, refetch, isFetching } = useQuery(trpc.agents.list.queryOptions());
+  // The server tells who comes and goes, but not of each call.
+  const {
+    data: agents,
+    error,
+    refetch,
+  } = useQuery(trpc.agents.list.queryOptions(undefined, { refetchInterval: 2000 }));
   const isUndecided = name === undefined && !showsKeys;
-  if (!agents || (isUndecided && isFetching))
+  if (!agents)
     return (
       <>
         <PageHeader title={t`Agents`} />

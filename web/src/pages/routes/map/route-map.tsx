@@ -18,7 +18,10 @@ import { isPattern, networkOf, sampleOf, type Traffic, type Wiring } from "./net
 
 /** Senders, topics and receivers, with the messages that pass between them. `children` stand in an empty map. */
 export function RouteMap({ wiring, children }: { wiring: Wiring; children: ReactNode }) {
-  const { data, error, refetch } = useQuery(trpc.routes.live.traffic.queryOptions(undefined, { gcTime: 0 }));
+  // The server tells of deliveries, but not of a backlog that only grows.
+  const { data, error, refetch } = useQuery(
+    trpc.routes.live.traffic.queryOptions(undefined, { gcTime: 0, refetchInterval: 2000 }),
+  );
   const network = useMemo(() => networkOf(wiring, data), [wiring, data]);
   if (!data)
     return error ? <Failed title={t`The map could not be loaded`} error={error} onRetry={refetch} /> : <Loading />;
