@@ -18,7 +18,7 @@ const LEADING_BLANKS = /^([ \t]*\r?\n)+/;
 const isBlank = (text: string) => text.trim() === "";
 const commentColumn = (line: string) => (/^[ \t]*#/.test(line) ? line.indexOf("#") : -1);
 
-function chunksOf(text: string, entries: Entry[], column: number): Chunk[] {
+export function chunksOf(text: string, entries: Entry[], column: number): Chunk[] {
   let previousEnd: number | undefined;
   return entries.map((entry) => {
     const start = lineStart(text, entry.start);

@@ -10,6 +10,7 @@ import { agentsCalledBy, fragmentKeys, pointOf } from "./fragment.ts";
 import { stepReads } from "./reads.ts";
 import { withStepRenamed } from "./rename-step.ts";
 import { scriptsMentioning } from "./scripts.ts";
+import { withCommentsOf } from "./step-comments.ts";
 import { freeName, type Point, withoutSteps, withPositions } from "./step-edits.ts";
 
 /** From a step's place to that of the step before it. */
@@ -133,9 +134,10 @@ export function extractSteps(text: string, ids: readonly string[], name: string)
     [...inner.keys()].filter((each) => each !== id),
   );
   const place = pointOf(valueAt(flow, ["layout", entry]));
+  const subFlow = editFlow("", () => subFlowOf(flow, name, bounds, standIns));
   return {
     id,
     text: editFlow(text, () => withPositions(caller, place ? { [id]: place } : {})),
-    subFlow: editFlow("", () => subFlowOf(flow, name, bounds, standIns)),
+    subFlow: withCommentsOf(text, subFlow, new Map([...inner.keys()].map((each) => [each, each]))),
   };
 }

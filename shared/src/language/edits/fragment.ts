@@ -6,6 +6,7 @@ import { listOf, unlinked } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
 import { editFlow, idOf, stepsById } from "./flow-data.ts";
 import type { Note } from "./note-edits.ts";
+import { withCommentsOf } from "./step-comments.ts";
 import type { Point } from "./step-edits.ts";
 
 /** A part of a flow, on its way to another place. */
@@ -15,6 +16,8 @@ export interface Fragment {
   agents: JsonObject;
   places: Map<string, Point>;
   notes: Note[];
+  /** The text of a flow that has the steps as they were written. */
+  source?: string;
 }
 
 const AGENT_PATHS = [["target"], ["fallback", "target"], ["degraded", "target"]];
@@ -50,7 +53,10 @@ export function fragmentKeys({ steps, agents, places, notes }: Fragment): JsonOb
   return Object.fromEntries(keys.filter(([, value]) => Object.keys(value).length > 0));
 }
 
-export const fragmentText = (fragment: Fragment) => editFlow("", () => fragmentKeys(fragment));
+export function fragmentText(fragment: Fragment): string {
+  const text = editFlow("", () => fragmentKeys(fragment));
+  return withCommentsOf(fragment.source ?? "", text, new Map(fragment.steps.map(({ id }) => [`${id}`, `${id}`])));
+}
 
 export function pointOf(value: Json | undefined): Point | undefined {
   const [x, y] = listOf(value);
@@ -75,18 +81,24 @@ function withIndentRestored(text: string): string[] {
 }
 
 /** Steps are read under `steps`, where an id such as 007 keeps its spelling. */
-function asFlow(text: string): Json | undefined {
+function asFlow(text: string): string {
   const { value } = parseFlowSource(text);
-  if (!Array.isArray(value) && !(isObject(value) && "id" in value)) return value;
+  if (!Array.isArray(value) && !(isObject(value) && "id" in value)) return text;
   const indented = text.replace(/^(---|%).*$/gm, "").replace(/^(?=.)/gm, "    ");
-  return parseFlowSource(`steps:\n${Array.isArray(value) ? "" : "  -\n"}${indented}`).value;
+  // The dash goes before the step's first key.
+  return `steps:\n${Array.isArray(value) ? indented : indented.replace(/^( *) {2}(?=[^\s#])/m, "$1- ")}`;
 }
 
 /** Reads a whole flow, some of a flow's keys, a list of steps or one step. */
 export function readFragment(pasted: string): Fragment {
   const text = pasted.replace(/^\uFEFF/, "");
   let flow: Json | undefined;
-  for (const attempt of withIndentRestored(text)) flow ??= asFlow(attempt);
+  let source = "";
+  for (const attempt of withIndentRestored(text)) {
+    source = asFlow(attempt);
+    flow = parseFlowSource(source).value;
+    if (flow !== undefined && flow !== null) break;
+  }
   const [fault] = flow === undefined ? parseFlowSource(text).diagnostics : [];
   if (fault) throw new EditError(t`Nothing was pasted. Line ${fault.line} of the text: ${fault.message}`);
   const data = isObject(flow) ? flow : {};
@@ -106,5 +118,5 @@ export function readFragment(pasted: string): Fragment {
   });
   // Whichever step is first starts a flow that had none.
   const steps = listed.toSorted((left, right) => Number(right.id === data.start) - Number(left.id === data.start));
-  return { steps, agents: agentsCalledBy(steps, data), places: new Map(places), notes };
+  return { steps, agents: agentsCalledBy(steps, data), places: new Map(places), notes, source };
 }

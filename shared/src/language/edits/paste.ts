@@ -8,6 +8,8 @@ import { editFlow, readFlow, stepsById, stepsOf } from "./flow-data.ts";
 import { callsOf, type Fragment } from "./fragment.ts";
 import { withNotesAdded } from "./note-edits.ts";
 import { withStepRenamed } from "./rename-step.ts";
+import { hasWord } from "./scripts.ts";
+import { withCommentsOf } from "./step-comments.ts";
 import { freeName, withPositions } from "./step-edits.ts";
 
 /** A free name for each of `wanted` that `clashes`. */
@@ -37,11 +39,18 @@ export function pastedIds(text: string, fragment: Fragment): string[] {
   return fragment.steps.map(({ id }) => renamed.get(String(id)) ?? String(id));
 }
 
+/** The "n" of a line end's escape would otherwise join the next word. */
+const withSpacedEscapes = (_: string, value: unknown) =>
+  typeof value === "string" ? value.replace(/\s/g, " ") : value;
+
 /** Renaming a step reads through all the others, so those that only edges name are renamed together. */
 function withIds({ steps, agents }: Fragment, ids: Map<string, string>): JsonObject {
-  const settings = JSON.stringify([agents, steps.map((step) => ({ ...redirected(step, () => ""), id: "" }))]);
+  const settings = JSON.stringify(
+    [agents, steps.map((step) => ({ ...redirected(step, () => ""), id: "" }))],
+    withSpacedEscapes,
+  );
   let part: JsonObject = { steps, agents };
-  for (const [from, to] of ids) if (settings.includes(from)) part = withStepRenamed(part, from, to);
+  for (const [from, to] of ids) if (hasWord(settings, from)) part = withStepRenamed(part, from, to);
   const rename = (id: string) => ids.get(id) ?? id;
   return {
     ...part,
@@ -73,10 +82,10 @@ function withAgentsRenamed(flow: JsonObject, steps: Json[], agents: JsonObject):
  * follow it. What they say of other steps is left as it is, but for edges that would lead to no step.
  */
 export function pasteFragment(text: string, fragment: Fragment): string {
-  return editFlow(text, (flow) => {
+  const ids = newIds(readFlow(text), fragment);
+  const pasted = editFlow(text, (flow) => {
     if (stepsOf(flow).length + fragment.steps.length > LIMITS.steps)
       throw new EditError(t`Nothing was pasted: a flow can have at most ${LIMITS.steps} steps.`);
-    const ids = newIds(flow, fragment);
     const part = withIds(fragment, ids);
     const known = new Set([...stepsById(flow).keys(), ...stepsById(part).keys()]);
     const linked = [...stepsById(part).values()].map((step) => unlinked(step, (to) => !known.has(to)));
@@ -87,4 +96,6 @@ export function pasteFragment(text: string, fragment: Fragment): string {
     const places = Object.fromEntries([...fragment.places].map(([id, point]) => [ids.get(id) ?? id, point]));
     return withNotesAdded(withPositions(grown as JsonObject, places), fragment.notes);
   });
+  const origins = new Map(fragment.steps.map(({ id }) => [ids.get(`${id}`) ?? `${id}`, `${id}`]));
+  return withCommentsOf(fragment.source ?? "", pasted, origins);
 }

@@ -1,3 +1,4 @@
+import { NAME_PATTERN } from "../fields.ts";
 import { isObject, type Json, type JsonObject, type Path } from "../json.ts";
 import { valueAt } from "./data.ts";
 import { idOf, stepsOf } from "./flow-data.ts";
@@ -16,6 +17,14 @@ export function changing(value: Json, changes: Changes): Json {
 
 export const eachItem = (list: Json, change: (item: Json) => Json): Json =>
   Array.isArray(list) ? list.map(change) : list;
+
+const texts = new WeakMap<JsonObject, string>();
+
+/** False only if the name is nowhere in the step. A paste makes many renames, and each can pass over most steps. */
+export function mayMention(step: JsonObject, name: string): boolean {
+  if (!texts.has(step)) texts.set(step, JSON.stringify(step));
+  return !NAME_PATTERN.test(name) || texts.get(step)?.includes(name) === true;
+}
 
 function renameInSettings(settings: Json, kind: Json | undefined, renaming: Renaming): Json {
   const renamed = renameInTemplates(settings, renaming);
@@ -63,7 +72,7 @@ export function withKeyRenamed(flow: JsonObject, wiring: Wiring, renaming: Renam
   }
 
   function renameInStep(step: Json): Json {
-    if (!isObject(step)) return step;
+    if (!isObject(step) || !mayMention(step, renaming.from)) return step;
     const places = placesOf(step);
     const [incoming, given, output] = [within(places.incoming), within(places.given), within(places.output)];
     const edges = (items: Json) =>

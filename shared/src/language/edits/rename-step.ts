@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject } from "../json.ts";
 import { targetOf, withTarget } from "./edges.ts";
 import { findStep, stepsOf } from "./flow-data.ts";
-import { changing, eachItem, withKeyRenamed } from "./rename-key.ts";
+import { changing, eachItem, mayMention, withKeyRenamed } from "./rename-key.ts";
 import { Wiring } from "./wiring.ts";
 
 /** The flow with a step's id changed, and all that refers to it. */
@@ -15,13 +15,15 @@ export function withStepRenamed(flow: JsonObject, from: string, to: string): Jso
   const rename = (id: Json) => (id === from ? to : id);
   const edges = (items: Json) => eachItem(items, (edge) => (targetOf(edge) === from ? withTarget(edge, to) : edge));
   const renameInStep = (step: Json, index: number) =>
-    changing(step, {
-      id: (own) => (index === position ? to : own),
-      next: rename,
-      on_error: rename,
-      parallel: edges,
-      branch: edges,
-    });
+    isObject(step) && !mayMention(step, from)
+      ? step
+      : changing(step, {
+          id: (own) => (index === position ? to : own),
+          next: rename,
+          on_error: rename,
+          parallel: edges,
+          branch: edges,
+        });
   return changing(read, {
     start: rename,
     stream: rename,

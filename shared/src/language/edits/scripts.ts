@@ -5,13 +5,19 @@ import { kindOf } from "./wiring.ts";
 
 // A script is never rewritten: what a name means in it cannot be known without running it.
 
+const IN_WORD = /[\p{L}\p{N}_$]/u;
+
+export function hasWord(text: string, word: string): boolean {
+  for (let at = word ? text.indexOf(word) : -1; at >= 0; at = text.indexOf(word, at + 1))
+    if (!IN_WORD.test(text.charAt(at - 1)) && !IN_WORD.test(text.charAt(at + word.length))) return true;
+  return false;
+}
+
 /** The steps and private agents whose script holds `name` as a whole word. */
 export function scriptsMentioning(flow: JsonObject, name: string): string[] {
-  const escaped = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const word = new RegExp(`(?<![\\p{L}\\p{N}_$])${escaped}(?![\\p{L}\\p{N}_$])`, "u");
   function mentions(callee: Json | undefined, kind: Json | undefined): boolean {
     const source = valueAt(callee, ["with", "source"]);
-    return kind === "code" && typeof source === "string" && word.test(source);
+    return kind === "code" && typeof source === "string" && hasWord(source, name);
   }
   const steps = stepsOf(flow).filter((step) =>
     [step, valueAt(step, ["fallback"])].some((callee) => mentions(callee, kindOf(flow, valueAt(callee, ["target"])))),

@@ -19,8 +19,8 @@ export function handsOn(step: JsonObject): boolean {
   return !has(step, "target") || step.target === "wait" || asksApproval;
 }
 
-// Finding the meetings is slow in a large flow, and typing in a form changes no edge.
-let lastMeetings: { key: string; steps: Set<string> } | undefined;
+// Finding the meetings is slow in a large flow, and neither typing in a form nor a rename changes an edge.
+let lastMeetings: { key: string; positions: number[] } | undefined;
 
 /** How payloads travel between the steps of a flow that may have errors. */
 export class Wiring {
@@ -42,10 +42,14 @@ export class Wiring {
       this.receivers.set(from, links);
       for (const link of links) this.senders.get(link.to)?.push(link);
     }
-    const edges = [...this.steps].map(([id, step]) => [id, successorsOf(step), has(step, "parallel")]);
-    const key = JSON.stringify([this.start, edges]);
-    if (lastMeetings?.key !== key) lastMeetings = { key, steps: meetingSteps(flow) };
-    this.meetings = lastMeetings.steps;
+    const ids = [...this.steps.keys()];
+    const positions = new Map(ids.map((id, index) => [id, index]));
+    const placed = (id = "") => positions.get(id) ?? id;
+    const edges = [...this.steps.values()].map((step) => [successorsOf(step).map(placed), has(step, "parallel")]);
+    const key = JSON.stringify([placed(this.start), edges]);
+    if (lastMeetings?.key !== key)
+      lastMeetings = { key, positions: [...meetingSteps(flow)].flatMap((id) => positions.get(id) ?? []) };
+    this.meetings = new Set(lastMeetings.positions.flatMap((index) => ids[index] ?? []));
   }
 
   into(id: string): Link[] {

@@ -10,7 +10,7 @@ import {
 import { pastedIds, pasteFragment } from "@signalbox/shared/language/edits/paste";
 import { scriptsMentioning } from "@signalbox/shared/language/edits/scripts";
 import { t } from "@signalbox/shared/language/words";
-import { showError } from "../../../ui/toast.tsx";
+import { showError, showWarning } from "../../../ui/toast.tsx";
 import { withPlaces } from "../../document/placing.ts";
 import { allBoxes, boxesOf } from "../../graph/arrange.ts";
 import { boundsOf, contains, freePlace, middleOf, type Point, snap } from "../../graph/geometry.ts";
@@ -28,13 +28,13 @@ export function copyText(board: Board): string {
     steps.map(({ id }) => id),
   );
   const places = new Map([...boxes].map(([id, box]) => [id, pairOf(box)]));
-  return fragmentText(
-    fragmentOf(
-      board.graph().flow,
-      places,
-      notes.map(({ text, box }) => ({ text, at: pairOf(box) })),
-    ),
+  const fragment = fragmentOf(
+    board.graph().flow,
+    places,
+    notes.map(({ text, box }) => ({ text, at: pairOf(box) })),
   );
+  const { text, broken } = board.document.getState();
+  return fragmentText({ ...fragment, source: broken ? undefined : text });
 }
 
 /** Under a point of the window; else beneath where it was, if that is in view; else in the middle. Never on top of anything. */
@@ -58,7 +58,7 @@ function warnOfScripts(fragment: Fragment, ids: string[]): void {
   for (const [index, { id: old }] of fragment.steps.entries()) {
     const [owner] = ids[index] === old ? [] : scriptsMentioning(flow, String(old)).filter((each) => each !== old);
     if (owner !== undefined)
-      return showError(
+      return showWarning(
         t`The script copied from ${owner} mentions ${String(old)}, whose copy is ${ids[index] ?? ""}. Scripts are not rewritten: check it.`,
       );
   }
