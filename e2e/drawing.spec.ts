@@ -87,6 +87,14 @@ test("steps go into edges and onto handles, edges are reconnected, and a deletio
   await designer.drag(page.getByRole("img", { name: "Start" }), designer.step("step"));
   expect((await saved()).start).toBe("step");
   await undoAll();
+
+  const joined = "  - { id: third, join: all, target: code, with: { source: return payload.second } }\nlayout:";
+  server.write("flows/drawn.yaml", FLOW.replace(/ {2}- id: third.*layout:/s, joined));
+  await expect(designer.step("third")).toContainText("return");
+  await designer.button("Fit the flow to the view").click();
+  await designer.step("second").hover();
+  await designer.drag(palette.getByRole("button", { name: "Plain step" }), designer.edge("second", "third"));
+  await expect(page.getByText('The script in "third" still mentions "second"')).toBeVisible();
 });
 
 test("a selection is copied, duplicated, aligned and laid out, and notes are written", async ({

@@ -97,7 +97,13 @@ test("broken text keeps the picture and says so, and problems are mended with a 
   await expect.poll(() => server.flowText("typed")).toBe(FLOW);
   await expect(page.getByText("No problems")).toBeVisible();
 
-  await show(page, "Split");
+  await show(page, "YAML");
+  await page.keyboard.press("ControlOrMeta+k");
+  await designer.pick("second");
+  await expect(page.locator(".cm-selected-line")).toHaveText(["  - id: second"]);
+  await expect(editorOf(page)).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+k");
+  await designer.pick("Split");
   await typeAfter(page, "id: second", ": a");
   await expect(page.getByText("This is the last good picture")).toBeVisible();
   await expect(designer.edges("serial")).toHaveCount(1);

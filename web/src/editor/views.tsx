@@ -6,6 +6,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Divider, SidePanel } from "../ui/side-panel.tsx";
 import { Empty, Loading, SeverityIcon } from "../ui/states.tsx";
 import { Canvas } from "./canvas/canvas.tsx";
+import { PageCommands } from "./canvas/commands/page-commands.tsx";
 import { ControlBar } from "./debug/control-bar.tsx";
 import { useDocument, useDocumentStore } from "./document/document.ts";
 import { ModelNotice } from "./model-notice.tsx";
@@ -50,6 +51,7 @@ export function Views() {
               </Panel>
             )}
           </Group>
+          {view === "yaml" && <PageCommands />}
           <ControlBar />
           {hasPalette && view !== "yaml" && (
             <IconButton

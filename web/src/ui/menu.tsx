@@ -29,7 +29,7 @@ export function PointMenu({
   children: ReactNode;
 }) {
   return (
-    <DropdownMenu.Root open onOpenChange={onClose}>
+    <DropdownMenu.Root open modal={false} onOpenChange={onClose}>
       <DropdownMenu.Trigger
         aria-label={title}
         tabIndex={-1}
@@ -41,6 +41,8 @@ export function PointMenu({
           align="start"
           sideOffset={8}
           collisionPadding={8}
+          // The gesture that opened it may still move the focus.
+          onFocusOutside={(event) => event.preventDefault()}
           className="floating max-h-(--radix-dropdown-menu-content-available-height) w-72 overflow-y-auto p-1"
         >
           <DropdownMenu.Label className="caption wrap-anywhere px-2 py-1.5">{title}</DropdownMenu.Label>

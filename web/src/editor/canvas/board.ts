@@ -78,8 +78,10 @@ export function useBoard() {
         void flow.setViewport(getViewportForBounds(boundsOf(boxes), width, height, LEAST_ZOOM, 1, FIT_PADDING));
     }
 
-    /** Gives the keys back to the canvas, and to the selected step once it is drawn. */
+    /** Gives the keys back to the canvas, and to the selected step once it is drawn. With no canvas, to the text. */
     function focus(): void {
+      if (panels.getState().view === "yaml")
+        return window.document.querySelector<HTMLElement>("#yaml .cm-content")?.focus();
       const canvas = element();
       canvas?.focus({ preventScroll: true });
       requestAnimationFrame(() => {

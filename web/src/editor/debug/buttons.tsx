@@ -50,7 +50,7 @@ export function RunAgainButton() {
   return (
     <IconButton
       icon={RotateCcw}
-      label={t`Run again with the same input`}
+      label={t`Repeat with the same input`}
       disabled={again.isPending}
       onClick={() => again.mutate(id)}
     />

@@ -58,7 +58,7 @@ export const DEBUG_COMMANDS: Command[] = [
       record && control.state.alone === undefined && (() => control.ask({ about: "fork", record, part: "request" }))
     );
   }),
-  onPage({ title: t`Run again with the same input`, icon: RotateCcw, keys: [KEYS.again] }, (control) => {
+  onPage({ title: t`Repeat with the same input`, icon: RotateCcw, keys: [KEYS.again] }, (control) => {
     const id = runToRepeat(control.state, control.run.getState().view?.runId);
     return id !== undefined && (() => void runAgain(control, id));
   }),

@@ -7,7 +7,7 @@ import type { Board } from "../board.ts";
 import { actionOf, situationOf } from "./command.ts";
 import { COMMAND_GROUPS } from "./commands.ts";
 import type { Choice } from "./picker.tsx";
-import { goTo, PALETTE } from "./view-commands.ts";
+import { goTo, PALETTE, RUN } from "./view-commands.ts";
 
 type Targets = Map<string, Target>;
 
@@ -72,12 +72,14 @@ function pageChoices(): Choice[] {
 
 export function commandChoices(board: Board, targets: Targets): Choice[] {
   const situation = situationOf(board);
+  const hasCanvas = board.panels.getState().view !== "yaml";
   const commands = COMMAND_GROUPS.flatMap(({ name, commands: all }) =>
     all.flatMap((command): Choice[] => {
-      const choose = command === PALETTE ? undefined : actionOf(command, situation);
+      const choose = command === PALETTE || !(hasCanvas || command === RUN) ? undefined : actionOf(command, situation);
       const { title, icon, keys } = command;
       return choose ? [{ id: `command ${title}`, title, icon, keys: keys?.[0], group: name, choose }] : [];
     }),
   );
-  return [...commands, ...pageChoices(), ...stepChoices(board.graph(), targets, (id) => goTo(board, id))];
+  const show = (id: string) => (hasCanvas ? goTo(board, id) : board.select({ steps: [id] }));
+  return [...commands, ...pageChoices(), ...stepChoices(board.graph(), targets, show)];
 }

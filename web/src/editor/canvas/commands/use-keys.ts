@@ -9,6 +9,7 @@ import { removeSelection } from "../gestures/removing.ts";
 import { actionOf, situationOf } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { combinationOf } from "./keys.ts";
+import { PALETTE, RUN } from "./view-commands.ts";
 
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -112,6 +113,23 @@ function listenToClipboard(board: Board, signal: AbortSignal): void {
   window.addEventListener("paste", onPaste, { signal });
   window.addEventListener("pointermove", onPointerMove, { signal, passive: true });
   window.addEventListener("pointerdown", onPointerDown, { signal, capture: true });
+}
+
+/** The two keys that need no canvas. */
+export function useGlobalKeys(board: Board): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (isComposing(event) || isInOverlay(event.target as Element)) return;
+      const command = [PALETTE, RUN].find(({ keys }) => keys?.includes(combinationOf(event)));
+      const action = command && actionOf(command, situationOf(board));
+      if (!action) return;
+      event.preventDefault();
+      event.stopPropagation();
+      action();
+    }
+    window.addEventListener("keydown", onKeyDown, { capture: true });
+    return () => window.removeEventListener("keydown", onKeyDown, { capture: true });
+  }, [board]);
 }
 
 /** The canvas's keys. They leave text fields, forms, menus and dialogs alone. */

@@ -10,6 +10,7 @@ import type { Target } from "../../targets.ts";
 import type { Board } from "../board.ts";
 import { ask } from "../canvas-state.ts";
 import { chooseKind, selectNewCase, type Tail } from "./connecting.ts";
+import { warnOfChangedKey } from "./inserting.ts";
 import { pairOf, pairsOf } from "./moving.ts";
 
 export const TARGET_DRAG = "application/x-signalbox-step";
@@ -35,10 +36,11 @@ function add(
 }
 
 function addIntoEdge(board: Board, edge: GraphEdge, wanted: NewStep, at?: Point): void {
-  add(board, wanted, at, (text, step) => {
+  const id = add(board, wanted, at, (text, step) => {
     const room = roomInEdge(board.graph(), edge, step.id, at && cardAround(board.toFlow(at)));
     return insertStep(text, edge.from, edge.port, step, pairsOf(room));
   });
+  if (id !== undefined) warnOfChangedKey(board, edge, id);
 }
 
 export const edgeUnder = (board: Board, at: Point) => edgeNear(board.graph(), board.toFlow(at), DROP_REACH);

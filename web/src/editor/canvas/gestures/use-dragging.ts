@@ -8,6 +8,7 @@ import { edgeNear } from "../../graph/tracks.ts";
 import type { Board } from "../board.ts";
 import { useCanvas } from "../canvas-state.ts";
 import { DROP_REACH } from "./adding.ts";
+import { warnOfChangedKey } from "./inserting.ts";
 import { move, pairsOf } from "./moving.ts";
 
 const NOT_DRAGGING: Places = new Map();
@@ -60,7 +61,8 @@ export function useDragging(board: Board) {
     useCanvas.setState({ guides: [], dropEdge: undefined });
     if (edge) {
       const room = pairsOf(roomInEdge(board.graph(), edge, lead, place));
-      board.edit((text) => insertStep(withPlaces(text, board.graph()), edge.from, edge.port, lead, room));
+      if (board.edit((text) => insertStep(withPlaces(text, board.graph()), edge.from, edge.port, lead, room)))
+        warnOfChangedKey(board, edge, lead);
     } else move(board, places);
     setDragged(NOT_DRAGGING);
   }
