@@ -8,7 +8,7 @@ export const FIGURES = ["backlog", "queued", "latency", "errors"] as const;
 export type Figure = (typeof FIGURES)[number];
 
 const SHARE = /^(\d+(?:\.\d+)?) ?%$/;
-const SHARE_RULE = "must be a percentage above 0% and up to 100%, such as 20%";
+const SHARE_RULE = t`must be a percentage above 0% and up to 100%, such as 20%`;
 const parseShare = (value: unknown) => Number(SHARE.exec(String(value))?.[1]) / 100;
 
 const share = z
@@ -19,9 +19,9 @@ const orOff = <Schema extends z.ZodType>(schema: Schema, rule: string) =>
   z.union([z.literal("off"), schema], { error: rule }).nullish();
 
 export const thresholdFields = {
-  backlog: orOff(wholeNumber(1, 1e9), "must be a whole number of 1 or more, or off"),
-  queued: orOff(positiveDuration, "must be a duration, such as 5s, or off"),
-  latency: orOff(positiveDuration, "must be a duration, such as 5s, or off"),
+  backlog: orOff(wholeNumber(1, 1e9), t`must be a whole number of 1 or more, or off`),
+  queued: orOff(positiveDuration, t`must be a duration, such as 5s, or off`),
+  latency: orOff(positiveDuration, t`must be a duration, such as 5s, or off`),
   errors: orOff(share, SHARE_RULE),
 };
 
@@ -39,7 +39,7 @@ export function formatFigure(figure: Figure, value: number): string {
   const number = (amount: number, digits: number) => amount.toLocaleString("en", { maximumFractionDigits: digits });
   if (figure === "backlog") return number(value, 0);
   if (figure === "errors") return `${number(value * 100, 1)}%`;
-  return value < 1000 ? `${number(value, 0)} ms` : `${number(value / 1000, 1)} s`;
+  return value < 1000 ? t`${number(value, 0)} ms` : t`${number(value / 1000, 1)} s`;
 }
 
 export type Bottleneck = { agent: string } & (
