@@ -121,7 +121,7 @@ test("a loop, state, limits, input, output and a private agent are set with form
   await designer.type(designer.field("Example"), "3");
   await designer.field("Required").check();
   await designer.type(designer.field("Loop rounds"), "5");
-  await designer.inspector.getByRole("radio", { name: "Fields" }).last().click();
+  await designer.field("How to edit Output").getByRole("radio", { name: "Fields" }).click();
   await designer.type(designer.field("New name"), "counts");
   await page.keyboard.press("Tab");
   await page.keyboard.type("{{ history.count }}");

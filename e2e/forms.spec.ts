@@ -400,7 +400,7 @@ layout: { script: [0, 0], ask: [256, 0] }
   await name(designer.field("New choice of 心情"), "高兴，难过");
   await name(designer.field("New input property"), "한글");
   await compose(designer.field("Example").last(), "한글");
-  await designer.inspector.getByRole("radio", { name: "YAML" }).last().click();
+  await designer.field("How to edit Output").getByRole("radio", { name: "YAML" }).click();
   await compose(designer.field("Output"), "你好", "said: ");
 
   await designer.step("script").click();
