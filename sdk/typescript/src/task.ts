@@ -26,7 +26,7 @@ export class Task {
   deadline = Number.POSITIVE_INFINITY;
   reply: ReplyDetails | undefined;
   replyPayload: unknown;
-  /** Its messages that are not stored yet, which its result must not overtake. */
+  /** Its messages that are not stored yet, which its end must not overtake. */
   readonly sends = new Set<Promise<unknown>>();
   /** Runs while no call waits for it. */
   orphanTimer: NodeJS.Timeout | undefined;

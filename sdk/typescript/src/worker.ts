@@ -89,7 +89,6 @@ export class Worker {
     let hasSucceeded = false;
     try {
       const returned = await this.call(opening, new CallContext(task, opening));
-      if (task.sends.size > 0) await Promise.all(task.sends);
       frame = resultFrame(task, returned);
       hasSucceeded = true;
     } catch (thrown) {
@@ -97,6 +96,7 @@ export class Worker {
         task.log(thrown.stack, undefined);
       frame = errorFrame(thrown);
     }
+    while (task.sends.size > 0) await Promise.all(task.sends);
     // A function that heeds its signal may return half an answer.
     if (task.isCancelled) return;
     if (hasSucceeded) this.results.set(task.key, frame);
