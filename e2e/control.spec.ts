@@ -106,6 +106,7 @@ test("a run is paused, edited and stepped through across a restart, and steps ar
   await designer.stepsAre({ first: "running" });
   await designer.button("Pause").click();
   await expect(bar).toContainText("Paused. No further step starts.");
+  await expect(page.locator("[data-run-status]")).toHaveText("Paused");
   await page.keyboard.press("F8");
   await expect(designer.button("Pause")).toBeVisible();
   openGate();

@@ -77,8 +77,10 @@ steps:
   - { id: stop, target: fail, with: { message: On purpose } }
 `,
   );
+  await designer.step("make").click();
   await designer.button("Run").click();
   await designer.runIs("failed");
+  await expect(designer.inspector).toContainText("On purpose");
   await expect(designer.step("each")).toContainText("400/400 items");
   expect(await page.locator("[data-span]").count()).toBeLessThan(60);
 

@@ -56,6 +56,8 @@ test("the input form checks what is typed, and other inputs take the other paths
   await open("/flows/ship_parcel");
   await designer.button("Run").click();
   await designer.type(page.getByLabel("Weight in kilos"), "heavy");
+  // A click beside the form does not close it.
+  await page.mouse.click(100, 600);
   await designer.button("Start").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("input.kilos");
   await designer.type(page.getByLabel("Weight in kilos"), "45");

@@ -332,7 +332,7 @@ export const flowSchema = z.strictObject({
     control: "value",
   }),
   degraded_output: field(anyJson.optional(), {
-    title: "Output when degraded",
+    title: "Degraded output",
     description: "Built from input. At degrade level 3 it is the output, and no step starts.",
     control: "value",
   }),

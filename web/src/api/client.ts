@@ -1,4 +1,5 @@
 import type { AppRouter } from "@signalbox/server/router";
+import { t } from "@signalbox/shared/language/words";
 import { QueryClient } from "@tanstack/react-query";
 import {
   createTRPCClient,
@@ -30,11 +31,15 @@ const socket = createWSClient({
   onClose: () => useConnection.setState({ lost: true }),
 });
 
+/** `fetch` throws a TypeError, in words that differ by browser, when it gets no answer. */
+const wordsFor = ({ cause, message }: Error) =>
+  cause instanceof TypeError ? t`The server does not answer.` : retold(message);
+
 /** Puts the server's refusals into the reader's language. */
 const retelling: TRPCLink<AppRouter> =
   () =>
   ({ op, next }) =>
-    next(op).pipe(tap({ error: (error) => Object.assign(error, { message: retold(error.message) }) }));
+    next(op).pipe(tap({ error: (error) => Object.assign(error, { message: wordsFor(error) }) }));
 
 export const client = createTRPCClient<AppRouter>({
   links: [

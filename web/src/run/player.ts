@@ -33,6 +33,10 @@ export class Player {
     this.movesDots = Boolean(shown.startedHere);
   }
 
+  get startedHere(): boolean {
+    return Boolean(this.shown.startedHere);
+  }
+
   get position(): number {
     return this.view.trace.seq;
   }

@@ -1,6 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
-import { CircleStop } from "lucide-react";
+import { CircleStop, Pause } from "lucide-react";
 import { use } from "react";
 import { trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
@@ -18,12 +18,22 @@ const DEGRADE_LEVELS: Record<number, string> = {
   3: t`When it began, flows answered with their output for when degraded, if they had one.`,
 };
 
+function PausedLabel() {
+  return (
+    <span className="inline-flex items-center gap-1.5 whitespace-nowrap align-top">
+      <Pause size={14} className="text-warn" />
+      {t`Paused`}
+    </span>
+  );
+}
+
 /** How the shown run stands, with its clock, its cost and a way to stop it. */
 export function RunStatusBar() {
   const [runId, status] = [useRun((state) => state.view?.runId), useRun((state) => state.status)];
   const [root, error] = [useRun((state) => state.view?.run?.root.span), useRun((state) => state.error)];
   const usage = useRun((state) => state.view?.run?.tally.usage);
   const level = useRun((state) => state.view?.run?.tally.started?.degrade);
+  const isPaused = useRun((state) => state.view?.isPaused);
   const isReplay = useRun((state) => state.replay !== undefined);
   const { isReadOnly } = use(SourceContext);
   const now = useNow();
@@ -46,7 +56,7 @@ export function RunStatusBar() {
         </span>
       )}
       <span role="status" data-run-status={root ? status : undefined} className="font-medium">
-        <StatusLabel status={status} mark={root?.marks?.[0]} />
+        {isPaused && isLive(status) ? <PausedLabel /> : <StatusLabel status={status} mark={root?.marks?.[0]} />}
       </span>
       {root && (
         <span className="min-w-11 shrink-0 whitespace-nowrap text-muted tabular-nums">

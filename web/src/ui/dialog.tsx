@@ -1,7 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { Dialog as Radix } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
 
 interface DialogProps {
@@ -31,6 +31,10 @@ export function Dialog({
   actions,
   children,
 }: DialogProps) {
+  const hasText = useRef(false);
+  const noteText = () => {
+    hasText.current = true;
+  };
   return (
     <Radix.Root open onOpenChange={() => onDismiss?.()}>
       <Radix.Portal>
@@ -45,6 +49,10 @@ export function Dialog({
             (event.isComposing || (event.target as Element).matches("[aria-autocomplete][aria-controls]")) &&
             event.preventDefault()
           }
+          // A stray click must not throw away what was typed.
+          onInteractOutside={(event) => hasText.current && event.preventDefault()}
+          onInput={noteText}
+          onPaste={noteText}
           {...(description ? {} : { "aria-describedby": undefined })}
         >
           <form

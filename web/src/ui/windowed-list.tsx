@@ -2,6 +2,8 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useEffect, useRef } from "react";
 
 const ROW_HEIGHT = 26;
+/** So many rows are all in the page, where the browser's search and scripts find them. */
+const SHORT_LIST = 50;
 
 interface WindowedListProps {
   count: number;
@@ -10,14 +12,14 @@ interface WindowedListProps {
   row(index: number): ReactNode;
 }
 
-/** Renders only the rows that can be seen. */
+/** Of a long list, renders only the rows that can be seen. */
 export function WindowedList({ count, reveal, row }: WindowedListProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 12,
+    overscan: count <= SHORT_LIST ? SHORT_LIST : 12,
   });
   useEffect(() => {
     if (reveal >= 0) list.scrollToIndex(reveal);
