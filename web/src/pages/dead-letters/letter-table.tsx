@@ -33,7 +33,7 @@ export function LetterTable({ letters, open, ticked, onTick }: LetterTableProps)
           <th className="w-[15%]">{t`Target`}</th>
           <th className="w-34">{t`Reason`}</th>
           <th>{t`What happened`}</th>
-          <th className="w-30">{t`When`}</th>
+          <th className="w-30">{t`Given up`}</th>
         </tr>
       </thead>
       <tbody>

@@ -34,7 +34,7 @@ export function FileMenu({ files, open }: { files: Wiring["files"]; open: OpenFi
     onError: (error) => showError(error),
   });
   const trigger = (
-    <Button look="quiet" aria-label={t`File: ${current}`} className="min-w-0 shrink!">
+    <Button look="quiet" aria-label={t`File: ${`routes/${current}`}`} className="min-w-0 shrink!">
       <span className="truncate">{`routes/${current}`}</span>
       <ChevronDown size={13} />
     </Button>
