@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{shared,server,web,sdk/typescript}/src/**/*.test.{ts,tsx}", "e2e/**/*.test.ts"],
+    // The default leaves a core free, which on two cores means one worker, and many tests only wait for a child process.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

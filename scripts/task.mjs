@@ -80,6 +80,7 @@ const tasks = {
   bench(args) {
     build();
     install("e2e/bench");
+    run(node, ["sdk/typescript/build.mjs"]);
     run(node, ["e2e/bench/main.mjs", ...args]);
   },
   "bench:browser"(args) {

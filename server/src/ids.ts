@@ -12,12 +12,16 @@ function randomHex(bytes: number): string {
   return pool.toString("hex", used - bytes, used);
 }
 
+const HALF = 2 ** 28;
+const hexDigits = (half: number) => (half | 0).toString(16).padStart(7, "0");
+
 let lastTick = 0;
 
 /** Ids that begin with the time sort by age, and keep the database's writes on the same pages. */
 function timeHex(): string {
   lastTick = Math.max(Date.now() * 256, lastTick + 1);
-  return lastTick.toString(16).padStart(14, "0");
+  // In halves, since V8 writes small integers much faster than large ones.
+  return hexDigits(Math.floor(lastTick / HALF)) + hexDigits(lastTick % HALF);
 }
 
 export const newTraceId = () => timeHex().slice(0, 12) + randomHex(10);

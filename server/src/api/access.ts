@@ -19,6 +19,8 @@ export class Access {
   private readonly expected: Buffer;
   /** Cookies do not tell ports apart, so two servers on one machine need two names. */
   private readonly cookieName: string;
+  /** The last request that was no stranger's. Most are like it, and parsing their addresses is slow. */
+  private admitted: { host: string; origin: string | undefined; publicUrl: string } | undefined;
 
   constructor(
     private readonly token: string,
@@ -54,7 +56,16 @@ export class Access {
 
   /** Refuses what a page of another site can make a browser send: a foreign Origin, or a name of its own pointed at this machine. */
   strangerRefusal({ host = "", origin }: IncomingHttpHeaders): Refusal | undefined {
-    const published = parseUrl(this.publicUrl() ?? "");
+    const publicUrl = this.publicUrl() ?? "";
+    const { admitted } = this;
+    if (admitted?.host === host && admitted.origin === origin && admitted.publicUrl === publicUrl) return undefined;
+    const refusal = this.judge(host, origin, publicUrl);
+    if (!refusal) this.admitted = { host, origin, publicUrl };
+    return refusal;
+  }
+
+  private judge(host: string, origin: string | undefined, publicUrl: string): Refusal | undefined {
+    const published = parseUrl(publicUrl);
     const hostname = parseUrl(`http://${host}`)?.hostname ?? "";
     const isOwnAddress =
       !isLoopback(this.listenHost) && (isIP(unbracketed(hostname)) !== 0 || hostname === this.listenHost.toLowerCase());

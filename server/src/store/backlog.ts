@@ -16,12 +16,16 @@ export const holderOf = (id: string) => `message:${id}`;
 /** The messages that wait for their target to have room. */
 export class Backlog {
   private readonly insertRow;
+  private readonly removeSql;
+  private readonly letGoSql;
 
   constructor(
     private readonly database: Database,
     private readonly payloads: Payloads,
   ) {
     this.insertRow = preparedInsert(database, "backlog", ["id", "target", "rank", "message_id", "consignment"]);
+    this.removeSql = database.query.deleteFrom("backlog").where("id", "=", "").compile().sql;
+    this.letGoSql = database.query.deleteFrom("payload_uses").where("holder", "=", "").compile().sql;
   }
 
   added(consignment: Consignment, rank: number): Statement[] {
@@ -33,10 +37,9 @@ export class Backlog {
   }
 
   removed(id: string): Statement[] {
-    const { query } = this.database;
     return [
-      query.deleteFrom("backlog").where("id", "=", id).compile(),
-      query.deleteFrom("payload_uses").where("holder", "=", holderOf(id)).compile(),
+      { sql: this.removeSql, parameters: [id] },
+      { sql: this.letGoSql, parameters: [holderOf(id)] },
     ];
   }
 

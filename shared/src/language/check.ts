@@ -84,7 +84,9 @@ export function check<Schema extends z.ZodType>(
   base: Path = [],
   reserved: readonly string[] = [],
 ): Checked<z.infer<Schema>> {
-  const result = schema.safeParse(data, { error: describe });
+  // Options make each parse slower, and only a failure needs its wording.
+  const plain = schema.safeParse(data);
+  const result = plain.success ? plain : schema.safeParse(data, { error: describe });
   if (result.success) return { value: result.data };
   return { problems: result.error.issues.flatMap(narrow).flatMap((issue) => toProblems(issue, data, base, reserved)) };
 }

@@ -54,6 +54,14 @@ export const DEFAULT_MAX_HOPS = 10;
 
 const NO_METADATA: JsonObject = Object.freeze({});
 
+let lastTime = { at: Number.NaN, text: "" };
+
+/** Formatting is slow, and a busy server makes many messages in one millisecond. */
+export function isoTime(at: number): string {
+  if (at !== lastTime.at) lastTime = { at, text: new Date(at).toISOString() };
+  return lastTime.text;
+}
+
 /** What all the messages of a run have in common. */
 export interface Chain {
   traceId: string;
@@ -95,24 +103,24 @@ export interface MessageParts {
 
 export function requestMessage(chain: Chain, { span, from, action, payload, at, metadata }: MessageParts): Message {
   const { traceId, priority, hops, topic, routed } = chain;
-  if (routed?.span === span)
-    return { ...routed.envelope, span_id: span, action: action ?? routed.envelope.action, hops, payload };
+  // Field by field, since V8 gives a spread that gains a key a new shape each time, which slows all that reads it.
+  const sent = routed?.span === span ? routed.envelope : undefined;
   return {
-    id: requestId(traceId, span),
-    trace_id: traceId,
+    id: sent?.id ?? requestId(traceId, span),
+    trace_id: sent?.trace_id ?? traceId,
     span_id: span,
-    from,
-    role: "user",
-    topic,
-    action,
+    from: sent?.from ?? from,
+    role: sent?.role ?? "user",
+    topic: sent ? sent.topic : topic,
+    action: action ?? sent?.action ?? null,
     payload,
-    metadata: metadata ?? chain.metadata,
-    correlation_id: null,
-    reply_to: null,
-    priority,
+    metadata: sent?.metadata ?? metadata ?? chain.metadata,
+    correlation_id: sent?.correlation_id ?? null,
+    reply_to: sent?.reply_to ?? null,
+    priority: sent?.priority ?? priority,
     hops,
-    version: 1,
-    created_at: new Date(at).toISOString(),
+    version: sent?.version ?? 1,
+    created_at: sent?.created_at ?? isoTime(at),
   };
 }
 
@@ -133,7 +141,7 @@ export function replyTo(
     correlation_id: request.id,
     reply_to: null,
     version: details.version ?? 1,
-    created_at: new Date(at).toISOString(),
+    created_at: isoTime(at),
   };
 }
 

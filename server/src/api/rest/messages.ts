@@ -32,7 +32,7 @@ export const messageRoutes = [
     },
     async handle({ project, runtime }, { body, headers }) {
       await project.refresh();
-      const draft = { ...body, ...upstreamOf(headers.traceparent) };
+      const draft = Object.assign(body, upstreamOf(headers.traceparent));
       const { message, fate } = await postFromOutside(runtime, draft, { waitMs: waitMsOf(body) });
       if (fate?.status === "replied") return { body: fate.reply };
       if (fate?.status === "dead") return deadAnswer(message.id, fate);

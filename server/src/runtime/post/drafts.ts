@@ -1,5 +1,5 @@
 import { StepFailure } from "@signalbox/shared/language/errors";
-import { DEFAULT_PRIORITY, type Message, requestId } from "@signalbox/shared/language/message";
+import { DEFAULT_PRIORITY, isoTime, type Message, requestId } from "@signalbox/shared/language/message";
 import { isEvent } from "@signalbox/shared/language/topics";
 import { newSpanId, newTraceId } from "../../ids.ts";
 import type { Project } from "../../project/project.ts";
@@ -24,7 +24,7 @@ export function composed(draft: Draft, project: Project, now: number): Message {
     priority: draft.priority ?? DEFAULT_PRIORITY,
     hops: draft.hops ?? 0,
     version: draft.version ?? project.routes.topics.get(topic)?.version ?? 1,
-    created_at: new Date(now).toISOString(),
+    created_at: isoTime(now),
   };
 }
 

@@ -19,7 +19,7 @@ export async function postFromOutside(
   // Many messages may come from one span of the caller's.
   const { trace_id = newTraceId() } = draft;
   const message = composed(
-    { ...draft, id: requestId(trace_id, newSpanId()), trace_id, payload },
+    Object.assign({}, draft, { id: requestId(trace_id, newSpanId()), trace_id, payload }),
     gateway.services.project,
     clock.now(),
   );

@@ -1,4 +1,3 @@
-import { EventEmitter } from "node:events";
 import type { Failure } from "@signalbox/shared/language/errors";
 import type { RunFinished, RunStarted } from "@signalbox/shared/language/events";
 import { chainOf, type Message, type ReplyDetails, replyMessage } from "@signalbox/shared/language/message";
@@ -26,22 +25,22 @@ export function replyOfCourier(
 
 /** Brings replies to those who wait for them, by the request's id. */
 export class Replies {
-  private readonly news = new EventEmitter().setMaxListeners(0);
+  private readonly watchers = new Map<string, ((reply?: Message, isDismissed?: boolean) => void)[]>();
 
   constructor(private readonly store: Store) {}
 
   isAwaited(messageId: string): boolean {
-    return this.news.listenerCount(messageId) > 0;
+    return this.watchers.has(messageId);
   }
 
   /** Call it once the reply, or the failure, is stored. */
   tell(messageId: string, reply?: Message): void {
-    this.news.emit(messageId, reply);
+    for (const onNews of this.watchers.get(messageId) ?? []) onNews(reply);
   }
 
   /** Makes all who wait give up, as when the server stops. */
   dismissAll(): void {
-    for (const messageId of this.news.eventNames()) this.news.emit(messageId, undefined, true);
+    for (const onNews of [...this.watchers.values()].flat()) onNews(undefined, true);
   }
 
   /** Listens at once, so call it in the turn that sends the message. Undefined if it is still pending when it is stopped. */
@@ -53,10 +52,12 @@ export class Replies {
       const onNews = (reply?: Message, isDismissed?: boolean) =>
         reply ? finish({ status: "replied", reply }) : isDismissed ? finish() : look();
       const poll = setInterval(look, POLL_MS);
-      this.news.on(messageId, onNews);
+      this.watchers.set(messageId, [...(this.watchers.get(messageId) ?? []), onNews]);
       finish = (found) => {
         clearInterval(poll);
-        this.news.off(messageId, onNews);
+        const others = this.watchers.get(messageId)?.filter((other) => other !== onNews);
+        if (others?.length) this.watchers.set(messageId, others);
+        else this.watchers.delete(messageId);
         resolve(found);
       };
     });
