@@ -6,6 +6,8 @@ import { pruneRuns } from "../store/retention.ts";
 import type { Runtime } from "./runtime.ts";
 
 const ROUND_MS = 250;
+/** While nothing is written, only a sleeper's time can come, and sleepers wake earlier than this. */
+const QUIET_ROUND_MS = 1000;
 const PRUNE_EVERY_MS = 60_000;
 const TRACES_A_TURN = 100;
 
@@ -17,6 +19,7 @@ export class Caretaker {
   private prunedAt = 0;
   private newestRun: string | undefined;
   private hadOthers = false;
+  private lastLook = { at: 0, version: "" };
   private fault: string | undefined;
 
   /** Only a server looks after the whole project. Any other process keeps to its own runs. */
@@ -59,12 +62,22 @@ export class Caretaker {
     if (this.servesProject) {
       sleepers.sweep();
       health.tick();
+      if (await this.isQuiet()) return;
       await this.watchOthers();
       await sleepers.wakeDue();
       await post.dispatcher.review();
     }
     if (runs.size > 0) for (const id of await store.owners.cancelRequests(owner)) runs.get(id)?.cancel();
     await inbox.collect(this.servesProject);
+  }
+
+  private async isQuiet(): Promise<boolean> {
+    const { store, post } = this.runtime;
+    const version = await store.database.version();
+    const isUnchanged = version === this.lastLook.version && !this.hadOthers && post.dispatcher.backlog() === 0;
+    if (isUnchanged && performance.now() - this.lastLook.at < QUIET_ROUND_MS) return true;
+    this.lastLook = { at: performance.now(), version };
+    return false;
   }
 
   private async watchOthers(): Promise<void> {

@@ -21,6 +21,8 @@ export interface Database {
   readonly query: Kysely<Tables>;
   /** Runs the statements as one transaction, or throws a `WriteFailure`. */
   write(statements: readonly Statement[]): Promise<void>;
+  /** Differs from an earlier answer if any process may have written since. */
+  version(): Promise<string>;
   close(): Promise<void>;
 }
 

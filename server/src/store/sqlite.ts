@@ -39,6 +39,7 @@ async function useWal(connection: Sqlite.Database): Promise<void> {
 
 export class SqliteDatabase implements Database {
   readonly query: Kysely<Tables>;
+  private readonly versionQuery: Sqlite.Statement;
   private readonly transaction: (statements: readonly Statement[]) => void;
 
   static async open(file: string, options: StorageOptions): Promise<SqliteDatabase> {
@@ -54,6 +55,10 @@ export class SqliteDatabase implements Database {
     const prepared = new LRUCache<string, Sqlite.Statement>({ max: 200, memoMethod: (sql) => connection.prepare(sql) });
     const prepare = (sql: string) => prepared.get(sql) ?? prepared.memo(sql);
     this.query = new Kysely({ dialect: new SqliteDialect({ database: { prepare, close() {} } }) });
+    // The first counts other connections' commits, and the second this one's writes.
+    this.versionQuery = connection
+      .prepare("select data_version || ' ' || total_changes() from pragma_data_version")
+      .pluck();
     this.transaction = connection.transaction((statements: readonly Statement[]) => {
       for (const { sql, parameters } of statements) prepare(sql).run(parameters);
     }).immediate;
@@ -75,6 +80,10 @@ export class SqliteDatabase implements Database {
     } catch (thrown) {
       throw toWriteFailure(thrown);
     }
+  }
+
+  async version(): Promise<string> {
+    return String(this.versionQuery.get());
   }
 
   async close(): Promise<void> {

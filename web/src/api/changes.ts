@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type Catalog, client, queryClient, trpc } from "./client.ts";
+import { outdate } from "./outdate.ts";
 
 const fileListeners = new Set<() => void>();
 
@@ -9,9 +10,9 @@ export function onFilesChanged(listener: () => void): () => void {
 }
 
 export function refreshFiles(): void {
-  void queryClient.invalidateQueries(trpc.flows.list.pathFilter());
-  void queryClient.invalidateQueries(trpc.project.catalog.pathFilter());
-  void queryClient.invalidateQueries(trpc.routes.wiring.pathFilter());
+  void outdate(queryClient, trpc.flows.list.pathFilter());
+  void outdate(queryClient, trpc.project.catalog.pathFilter());
+  void outdate(queryClient, trpc.routes.wiring.pathFilter());
   void refreshRuns();
   for (const listener of fileListeners) listener();
 }
@@ -27,11 +28,11 @@ async function refreshRuns(): Promise<void> {
   while (runsChanged) {
     runsChanged = false;
     await Promise.all([
-      queryClient.invalidateQueries(trpc.runs.list.pathFilter()),
-      queryClient.invalidateQueries(trpc.approvals.pathFilter()),
-      queryClient.invalidateQueries(trpc.routes.live.pathFilter()),
-      queryClient.invalidateQueries(trpc.agents.list.pathFilter()),
-      queryClient.invalidateQueries(trpc.keys.list.pathFilter()),
+      outdate(queryClient, trpc.runs.list.pathFilter()),
+      outdate(queryClient, trpc.approvals.pathFilter()),
+      outdate(queryClient, trpc.routes.live.pathFilter()),
+      outdate(queryClient, trpc.agents.list.pathFilter()),
+      outdate(queryClient, trpc.keys.list.pathFilter()),
     ]);
   }
   refreshingRuns = false;

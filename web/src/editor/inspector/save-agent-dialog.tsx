@@ -6,6 +6,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { client, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { bindValue } from "../../ui/forms/binding.ts";
@@ -46,7 +47,7 @@ export function SaveAgentDialog({ definition, hidden, onSaved, onClose, ...initi
       if (hidden.includes(name)) throw new Error(t`This flow has a private agent "${name}". Choose another name.`);
       const described = { ...definition, description: description.trim() || undefined, consumes };
       const saved = await client.agents.create.mutate({ name, definition: described });
-      await queryClient.invalidateQueries(trpc.project.catalog.pathFilter());
+      await outdate(queryClient, trpc.project.catalog.pathFilter());
       onSaved(saved.name);
     },
     onSuccess: onClose,

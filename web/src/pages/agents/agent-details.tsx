@@ -7,6 +7,7 @@ import { Link, useLocation } from "wouter";
 import { stringify } from "yaml";
 import { refreshFiles } from "../../api/changes.ts";
 import { client, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 import { TopicsField } from "../../editor/inspector/controls/topic-fields.tsx";
 import { retold } from "../../locales/retold.ts";
 import { Button, buttonClass, IconButton } from "../../ui/button.tsx";
@@ -49,7 +50,7 @@ export function AgentDetails({ agent }: { agent: Agent }) {
   const forgetting = useMutation({
     mutationFn: () => client.keys.forget.mutate({ type: "agent", name }),
     async onSuccess() {
-      await queryClient.invalidateQueries(trpc.agents.list.pathFilter());
+      await outdate(queryClient, trpc.agents.list.pathFilter());
       navigate("/agents");
     },
     onError: (error) => showError(error),

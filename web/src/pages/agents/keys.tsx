@@ -3,6 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
 import { client, type Outputs, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { formatMoment } from "../../ui/format.ts";
@@ -15,7 +16,7 @@ import { ConnectGuide, Copyable } from "./connect-guide.tsx";
 
 type Key = Outputs["keys"]["list"][number];
 
-const refreshKeys = () => queryClient.invalidateQueries(trpc.keys.list.pathFilter());
+const refreshKeys = () => outdate(queryClient, trpc.keys.list.pathFilter());
 
 export function Keys() {
   const { data: keys, error, refetch } = useQuery(trpc.keys.list.queryOptions());

@@ -4,6 +4,7 @@ import type { TracedMessage } from "@signalbox/shared/trace/span";
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "wouter";
 import { client, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 
 export interface Letter {
   id: string;
@@ -53,6 +54,6 @@ export function useLetterAction(onDone: OnDone, onError?: (error: Error) => void
     mutationFn: act,
     onSuccess: (count, action) => onDone(count, action),
     onError,
-    onSettled: () => queryClient.invalidateQueries(trpc.deadLetters.list.pathFilter()),
+    onSettled: () => outdate(queryClient, trpc.deadLetters.list.pathFilter()),
   });
 }

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { client, type Outputs, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 
 export type Report = Outputs["health"]["report"];
 export type Agent = Report["agents"][number];
@@ -13,7 +14,7 @@ export function useGatewayChange(options: { onSuccess?(): void; onError?(error: 
   return useMutation({
     async mutationFn(change: Change) {
       await client.health.change.mutate(change);
-      await queryClient.invalidateQueries(trpc.health.report.pathFilter());
+      await outdate(queryClient, trpc.health.report.pathFilter());
     },
     ...options,
   });

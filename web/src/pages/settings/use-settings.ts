@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { onFilesChanged, refreshFiles } from "../../api/changes.ts";
 import { type Outputs, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 
 export type Settings = Outputs["settings"]["get"];
 export type SavedModel = Settings["models"][number];
@@ -12,8 +13,8 @@ export function useSettings() {
   useEffect(
     () =>
       onFilesChanged(() => {
-        void queryClient.invalidateQueries(trpc.settings.get.pathFilter());
-        void queryClient.invalidateQueries(trpc.tools.list.pathFilter());
+        void outdate(queryClient, trpc.settings.get.pathFilter());
+        void outdate(queryClient, trpc.tools.list.pathFilter());
       }),
     [],
   );

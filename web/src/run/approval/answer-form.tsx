@@ -6,6 +6,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Check, Pencil, Undo2, X } from "lucide-react";
 import { type MouseEvent, useRef, useState } from "react";
 import { client, queryClient, trpc } from "../../api/client.ts";
+import { outdate } from "../../api/outdate.ts";
 import { Button } from "../../ui/button.tsx";
 import { bindValue } from "../../ui/forms/binding.ts";
 import { Field } from "../../ui/forms/field.tsx";
@@ -32,7 +33,7 @@ export function AnswerForm({ id, question }: { id: string; question: Question })
   const answer = useMutation({
     mutationFn: (given: { approve: boolean; payload?: Json }) =>
       client.approvals.answer.mutate({ id, ...given, comment: comment.trim() || undefined }),
-    onSuccess: () => queryClient.invalidateQueries(trpc.approvals.pathFilter()),
+    onSuccess: () => outdate(queryClient, trpc.approvals.pathFilter()),
   });
 
   function approve() {
