@@ -46,7 +46,9 @@ const tasks = {
       { args: ["scripts/build-server.mjs", "--watch"] },
       {
         args: [
-          "--watch",
+          // A plain --watch follows every import, and an agent in code is imported from a file that is then deleted.
+          `--watch-path=${BIN}`,
+          "--watch-path=dist/sandbox-worker.js",
           "--watch-preserve-output",
           "--enable-source-maps",
           BIN,
