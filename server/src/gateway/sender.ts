@@ -1,24 +1,14 @@
-import type { CachePolicy, Callee, RetryPolicy } from "@signalbox/shared/compiler/plan";
+import type { Deliver } from "@signalbox/shared/engine/state";
 import type { Asked, DeliveryEvent, Replied } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Message, Routed } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
-import type { Variables } from "@signalbox/shared/language/variables";
 import type { Clock } from "../clock.ts";
 import type { TraceLog } from "../store/journal.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Scope } from "./registry.ts";
 
-export interface DeliveryRequest {
-  span: string;
-  step: string;
-  callee: Callee;
-  /** `message` is the request. */
-  variables: Variables;
-  timeoutMs?: number;
-  retry?: RetryPolicy;
-  cache?: CachePolicy;
-}
+export type DeliveryRequest = Omit<Deliver, "type">;
 
 export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "cause" | "details">;
 
