@@ -78,9 +78,9 @@ export interface Work {
   /** Waits for a person, across restarts. A work asks at most once. */
   ask(question: Question): Promise<Answer>;
   /** Sets this much of the run's budgets aside until this work ends. Throws `budget_exceeded` if it is not there. */
-  reserve(estimate: Usage): void;
+  reserve(estimate: Usage): void | Promise<void>;
   /** The tokens that the run's budgets have left, not counting what is set aside. Undefined if they have no limit. */
-  tokensLeft(): number | undefined;
+  tokensLeft(): number | undefined | Promise<number | undefined>;
   /** Records what a child has used, whether or not it then succeeds. */
   spend(usage: Usage): void;
   /** Shows text to live viewers as it comes. It is not journalled. */

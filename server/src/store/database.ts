@@ -16,7 +16,10 @@ export class WriteFailure extends Error {
   }
 }
 
+export type Dialect = "sqlite" | "postgres";
+
 export interface Database {
+  readonly dialect: Dialect;
   /** Reads, and builds statements. */
   readonly query: Kysely<Tables>;
   /** Runs the statements as one transaction, or throws a `WriteFailure`. */

@@ -3,7 +3,7 @@ import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import { LRUCache } from "lru-cache";
 import { type Database, type Statement, WriteFailure } from "./database.ts";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrations/migrate.ts";
 import type { Tables } from "./tables.ts";
 
 export interface StorageOptions {
@@ -38,6 +38,7 @@ async function useWal(connection: Sqlite.Database): Promise<void> {
 }
 
 export class SqliteDatabase implements Database {
+  readonly dialect = "sqlite";
   readonly query: Kysely<Tables>;
   private readonly versionQuery: Sqlite.Statement;
   private readonly transaction: (statements: readonly Statement[]) => void;

@@ -20,10 +20,10 @@ const SMALLEST_REPLY_TOKENS = 16;
 const refusedAsTooLong = new LRUCache<string, PromptTooLong>({ max: 1000 });
 
 /** Sets the call's cost aside. Gives a limit for the reply, if the budget's is the lower. */
-function reserve(work: Work, model: Model, request: ModelRequest): number | undefined {
+async function reserve(work: Work, model: Model, request: ModelRequest): Promise<number | undefined> {
   const input = promptTokens(request);
-  const room = Math.max(SMALLEST_REPLY_TOKENS, (work.tokensLeft() ?? Number.POSITIVE_INFINITY) - input);
-  work.reserve(priced(model.settings, input, Math.min(request.max_tokens ?? EXPECTED_REPLY_TOKENS, room)));
+  const room = Math.max(SMALLEST_REPLY_TOKENS, ((await work.tokensLeft()) ?? Number.POSITIVE_INFINITY) - input);
+  await work.reserve(priced(model.settings, input, Math.min(request.max_tokens ?? EXPECTED_REPLY_TOKENS, room)));
   return room < (request.max_tokens ?? HIGHEST_CAP) ? room : undefined;
 }
 
@@ -33,7 +33,7 @@ async function send(work: Work, model: Model, request: ModelRequest): Promise<Mo
   model.breaker.check();
   await work.pace({ key: `model:${model.name}`, concurrency, rate, limiter });
   const bytes = await mediaBytes(request.messages, work.services.store);
-  const cap = reserve(work, model, request);
+  const cap = await reserve(work, model, request);
   const reply = await model.send({ ...request, max_tokens: cap ?? request.max_tokens }, work, bytes);
   if (cap !== undefined && reply.finish_reason === "length")
     throw new StepFailure("budget_exceeded", `The reply was cut off at ${cap} tokens, all that the budget had left.`);

@@ -1,0 +1,32 @@
+import { type Database, WriteFailure } from "../database.ts";
+import { callers } from "./callers.ts";
+import { cluster } from "./cluster.ts";
+import { journal } from "./journal.ts";
+import { knowledge } from "./knowledge.ts";
+import { key } from "./migration.ts";
+import { publications } from "./publications.ts";
+import { similarReplies } from "./similar-replies.ts";
+import { triggers } from "./triggers.ts";
+
+const MIGRATIONS = [journal, knowledge, similarReplies, publications, triggers, callers, cluster];
+
+export async function migrate(database: Database): Promise<void> {
+  const { query } = database;
+  await query.schema.createTable("migrations").ifNotExists().addColumn("version", "integer", key).execute();
+  const applied = (await query.selectFrom("migrations").select("version").execute()).length;
+  if (applied > MIGRATIONS.length)
+    throw new Error(
+      `it has schema ${applied}, from a later release, and this release reads up to ${MIGRATIONS.length}. Upgrade Signalbox`,
+    );
+  for (const [index, migration] of MIGRATIONS.entries()) {
+    if (index < applied) continue;
+    // The version goes in first, so of two processes that start together the second finds a conflict and moves on.
+    const statements = [
+      query.insertInto("migrations").values({ version: index + 1 }),
+      ...migration(query, database.dialect),
+    ];
+    await database.write(statements.map((statement) => statement.compile())).catch((thrown) => {
+      if (!(thrown instanceof WriteFailure && thrown.reason === "conflict")) throw thrown;
+    });
+  }
+}
