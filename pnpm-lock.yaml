@@ -174,6 +174,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pg-connection-string:
+        specifier: ^2.14.1
+        version: 2.14.1
       pino:
         specifier: ^10.0.0
         version: 10.4.0

@@ -1,7 +1,7 @@
 import { checked } from "../api/requests.ts";
 import { Keys, keyRequest } from "../gateway/remote/keys.ts";
 import { Project } from "../project/project.ts";
-import { openDatabase } from "../runtime/open.ts";
+import { openDatabase } from "../runtime/open-database.ts";
 import { AgentKeys } from "../store/agent-keys.ts";
 import { EXIT, print } from "./output.ts";
 

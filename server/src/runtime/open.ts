@@ -1,20 +1,16 @@
-import { messageOf } from "@signalbox/shared/language/errors";
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
 import { Gateway } from "../gateway/gateway.ts";
 import { Sandbox } from "../kinds/code/sandbox.ts";
 import { Models } from "../models/models.ts";
 import { GuardedClient } from "../network/guarded-client.ts";
-import { describeDiagnostic } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
-import { parseSize } from "../project/settings.ts";
-import { Refusal } from "../refusal.ts";
 import { Presence } from "../store/presence.ts";
-import { SqliteDatabase, type StorageOptions } from "../store/sqlite.ts";
 import { createStore } from "../store/store.ts";
 import { Telemetry } from "../telemetry/telemetry.ts";
 import { Toolbox } from "../tools/toolbox.ts";
 import { Caretaker } from "./caretaker.ts";
+import { openDatabase } from "./open-database.ts";
 import { Runtime } from "./runtime.ts";
 
 export interface RuntimeOptions {
@@ -25,6 +21,8 @@ export interface RuntimeOptions {
   /** Resume the runs of processes that have gone, and prune old ones. */
   servesProject: boolean;
   clock?: Clock;
+  /** SIGNALBOX_DATABASE_URL when left out. */
+  databaseUrl?: string;
 }
 
 export interface OpenRuntime {
@@ -34,27 +32,12 @@ export interface OpenRuntime {
   close(): Promise<void>;
 }
 
-function storageOptions({ settings: { storage } }: Project): StorageOptions {
-  return { sync: storage.sync, maxBytes: storage.max_size === undefined ? undefined : parseSize(storage.max_size) };
-}
-
-export async function openDatabase(project: Project): Promise<SqliteDatabase> {
-  // Without its settings, a project would run with none of its limits or bindings.
-  if (project.setupProblems.length > 0)
-    throw new Refusal("not_compiled", project.setupProblems.map(describeDiagnostic).join("\n"));
-  const file = project.privatePath("signalbox.db");
-  return SqliteDatabase.open(file, storageOptions(project)).catch((thrown) => {
-    throw new Refusal("storage_unavailable", `The database ${file} cannot be opened: ${messageOf(thrown)}.`);
-  });
-}
-
 /** Wires a project's store, gateway and runtime together. */
 export async function openRuntime(
   project: Project,
-  { logger, activity = logger, sandboxWorker, servesProject, clock = systemClock }: RuntimeOptions,
+  { logger, activity = logger, sandboxWorker, servesProject, clock = systemClock, databaseUrl }: RuntimeOptions,
 ): Promise<OpenRuntime> {
-  const database = await openDatabase(project);
-  project.changes.on("change", () => database.configure(storageOptions(project)));
+  const database = await openDatabase(project, databaseUrl);
   const presence = new Presence(project.privatePath("processes"));
   const store = createStore(database, ({ message }) =>
     logger.error(`The journal cannot be written (${message}). Runs stand still until it can.`),

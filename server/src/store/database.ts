@@ -24,6 +24,8 @@ export interface Database {
   readonly query: Kysely<Tables>;
   /** Runs the statements as one transaction, or throws a `WriteFailure`. */
   write(statements: readonly Statement[]): Promise<void>;
+  /** Takes a lock for the rest of a transaction. SQLite has one writer at a time, and needs none. */
+  lock(name: string, mode: "shared" | "alone"): Statement[];
   /** Differs from an earlier answer if any process may have written since. */
   version(): Promise<string>;
   close(): Promise<void>;

@@ -29,7 +29,9 @@ export class Payloads {
 
   put(hash: string, bytes: Uint8Array, holder: string): Statement[] {
     const insert = this.database.query.insertInto("payloads").values({ hash, bytes });
-    return [insert.onConflict((conflict) => conflict.doNothing()).compile(), this.keep(hash, holder)];
+    // Or pruning could take the copy that this write has found to be there.
+    const lock = this.database.lock("payloads", "shared");
+    return [...lock, insert.onConflict((conflict) => conflict.doNothing()).compile(), this.keep(hash, holder)];
   }
 
   async upload(bytes: Uint8Array): Promise<string> {
@@ -48,7 +50,7 @@ export class Payloads {
     const unheld = query
       .deleteFrom("payloads")
       .where("hash", "not in", query.selectFrom("payload_uses").select("hash"));
-    return this.database.write([oldUploads.compile(), unheld.compile()]);
+    return this.database.write([...this.database.lock("payloads", "alone"), oldUploads.compile(), unheld.compile()]);
   }
 
   /** A file outlives the run that made it for as long as anything else mentions it. */

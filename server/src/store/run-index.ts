@@ -203,6 +203,7 @@ export class RunIndex {
       if (await ids.executeTakeFirst())
         return this.newest(filter).selectAll().where("id", "in", ids).limit(wanted).execute();
     }
+    const position = sql.raw(this.database.dialect === "postgres" ? "strpos" : "instr");
     const found: Tables["runs"][] = [];
     for (let { cursor } = filter; ; await nextTurn()) {
       let slice = this.newest({ ...filter, cursor });
@@ -210,7 +211,7 @@ export class RunIndex {
       if (last) slice = slice.where("id", ">=", last.id);
       for (const word of words) {
         const columns = /^[0-9a-f]{6,}$/.test(word) ? sql`words || ' ' || id || ' ' || trace_id` : sql`words`;
-        slice = slice.where(sql<boolean>`instr(${columns}, ${word}) > 0`);
+        slice = slice.where(sql<boolean>`${position}(${columns}, ${word}) > 0`);
       }
       found.push(
         ...(await slice

@@ -83,6 +83,10 @@ export class SqliteDatabase implements Database {
     }
   }
 
+  lock(): Statement[] {
+    return [];
+  }
+
   async version(): Promise<string> {
     return String(this.versionQuery.get());
   }

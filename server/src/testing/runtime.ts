@@ -4,6 +4,7 @@ import { onTestFinished } from "vitest";
 import { Project } from "../project/project.ts";
 import { openRuntime } from "../runtime/open.ts";
 import { tempFolder } from "./folder.ts";
+import { databaseUrlOf } from "./postgres.ts";
 import { VirtualClock } from "./virtual-clock.ts";
 
 const sandboxWorker = new URL("../../../dist/sandbox-worker.js", import.meta.url);
@@ -20,11 +21,15 @@ export async function testRuntime(
     sandboxWorker,
     servesProject: true,
     clock,
+    databaseUrl: databaseUrlOf(folder),
   });
   const { runtime } = opened;
   // A virtual clock jumps only to timers in memory, so a trace must stay there unless the test moves the clock itself.
   if (!sleeps) runtime.sleepers.sweep = () => {};
-  const stopClock = clock.drive(() => isPaused || runtime.gateway.working > 0 || !runtime.store.journal.isIdle);
+  const stopClock = clock.drive(
+    () =>
+      isPaused || runtime.gateway.working > 0 || !runtime.store.journal.isIdle || runtime.store.database.pending > 0,
+  );
   let closing: Promise<void> | undefined;
   const close = () => {
     stopClock();
