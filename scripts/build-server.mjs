@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { build, context } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -23,6 +23,9 @@ const options = {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.filename;',
   },
 };
+
+// The PDF reader loads the standard encodings of Chinese, Japanese and Korean from here.
+cpSync("server/node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });
 
 if (process.argv.includes("--watch")) await (await context(options)).watch();
 else await build(options);
