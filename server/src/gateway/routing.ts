@@ -12,6 +12,7 @@ export interface Directory {
   names(): string[];
   /** Undefined if there is no such agent. */
   consumes(name: string): string[] | undefined;
+  isPublished(flow: string): boolean;
   /** It is online and not paused. */
   isAvailable(to: string): boolean;
   /** Its calls in flight and waiting, for each that it can take at once. */
@@ -97,7 +98,7 @@ export function routeMessage(message: Message, project: Project, directory: Dire
   if (route?.targets.length) {
     for (const to of route.targets) {
       const flow = flowOfTarget(to);
-      const fits = flow === undefined ? consumes(to) : project.flows.byName.has(flow);
+      const fits = flow === undefined ? consumes(to) : directory.isPublished(flow) || project.flows.byName.has(flow);
       if (fits) routing.targets.push(to);
       else
         routing.unfit.push({

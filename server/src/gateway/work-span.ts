@@ -252,8 +252,7 @@ export class WorkSpan implements Work {
       const { description, input } = this.gateway.registry.byName(name, scope);
       return { description, input };
     }
-    const plan = scope.pins.subFlows.get(name)?.plan;
-    if (!plan) throw new StepFailure("no_agent", scope.pins.whyNoFlow(name));
+    const { plan } = scope.pins.callee(name, true).revision;
     return { description: plan.description, input: plan.inputSchema };
   }
 

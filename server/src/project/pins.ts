@@ -3,6 +3,7 @@ import { compileFlow } from "@signalbox/shared/compiler/compile";
 import type { Callee, Plan } from "@signalbox/shared/compiler/plan";
 import { kindNamed } from "@signalbox/shared/kinds/registry";
 import { isError } from "@signalbox/shared/language/diagnostics";
+import { StepFailure } from "@signalbox/shared/language/errors";
 import { type AgentDefinition, ANY_AGENT } from "@signalbox/shared/language/schema";
 import { contentHash } from "../ids.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,7 +18,7 @@ export interface Revision {
 }
 
 /** What a run needs besides its own flow, as it stood when the run began. This is stored. */
-interface PinList {
+export interface PinList {
   /** Revision hashes by name. */
   flows: Record<string, string>;
   /** Why a flow that is called could not be pinned. */
@@ -25,6 +26,14 @@ interface PinList {
   /** An agent in code is not pinned; its empty entry only says that the name was taken. */
   agents: Record<string, AgentDefinition | Record<string, never>>;
   limits: Catalog["limits"];
+  /** Flows that are called, and that the project did not have. */
+  missingFlows?: string[];
+  /** Flows that are called as a tool or by a route, and so run as they are published. */
+  services?: string[];
+  /** What was published of those, and of the services that they call in turn; or why it cannot be run. */
+  published?: Record<string, { revision: string; pins: string } | string>;
+  /** Set if the flow was published like this. */
+  version?: number;
 }
 
 /** A flow with the sub-flows and YAML agents that it needs, fixed for the whole of a run. */
@@ -35,10 +44,58 @@ export class Pins {
   constructor(
     readonly root: Revision,
     readonly subFlows: Map<string, Revision>,
-    private readonly list: PinList,
+    readonly list: PinList,
+    /** One map for the whole trace, so that services can call each other. */
+    private readonly published: ReadonlyMap<string, Pins | string> = new Map(),
   ) {
     this.text = JSON.stringify(list);
     this.hash = contentHash(this.text);
+  }
+
+  get version(): number | undefined {
+    return this.list.version;
+  }
+
+  get services(): string[] {
+    return this.list.services ?? [];
+  }
+
+  /** What must be stored for these pins to be restored. A published service's texts are there already. */
+  get texts(): { hash: string; text: string }[] {
+    return [this, this.root, ...this.subFlows.values()];
+  }
+
+  asVersion(version: number): Pins {
+    return new Pins(this.root, this.subFlows, { ...this.list, version });
+  }
+
+  /** `find` gives a flow's published version, or why it cannot be run. */
+  linkedTo(find: (flow: string) => Pins | string | undefined): Pins {
+    const published = new Map<string, Pins | string>();
+    const wanted = new Set(this.services);
+    for (const name of wanted) {
+      const found = find(name);
+      if (typeof found === "string") published.set(name, found);
+      else if (found) {
+        published.set(name, new Pins(found.root, found.subFlows, found.list, published));
+        for (const service of found.services) wanted.add(service);
+      }
+    }
+    if (published.size === 0) return this;
+    const links = [...published].map(([name, pins]) => [
+      name,
+      typeof pins === "string" ? pins : { revision: pins.root.hash, pins: pins.hash },
+    ]);
+    return new Pins(this.root, this.subFlows, { ...this.list, published: Object.fromEntries(links) }, published);
+  }
+
+  /** The flow that a call starts, and the pins that it then keeps to. Throws `no_agent`. */
+  callee(name: string, isService: boolean): { revision: Revision; pins: Pins } {
+    const published = isService && this.services.includes(name) ? this.published.get(name) : undefined;
+    if (typeof published === "object") return { revision: published.root, pins: published };
+    const revision = this.subFlows.get(name);
+    if (published !== undefined || !revision) throw new StepFailure("no_agent", published ?? this.whyNoFlow(name));
+    return { revision, pins: this };
   }
 
   get agentNames(): string[] {
@@ -68,11 +125,13 @@ function revisionOf(flow: FlowFile, catalog: Catalog): Revision | string {
     .join(" ")}`;
 }
 
-/** `flow` is the root's file, which it may call by name even if it is not one of the project's. */
+/** `flow` is the root's file, which it may call by name even if it is not one of the project's. A courier has none. */
 export function pinRevision(project: Project, root: Revision, flow?: FlowFile): Pins {
   const agents = new Map<string, PinList["agents"][string]>();
   const subFlows = new Map<string, Revision>();
   const brokenFlows = new Map<string, string>();
+  const missingFlows = new Set<string>();
+  const services = new Set<string>();
   const plans = new Set([root.plan]);
   const usedAsTools = new Set<string>();
 
@@ -84,7 +143,7 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
     else if (revision) {
       subFlows.set(name, revision);
       plans.add(revision.plan);
-    }
+    } else missingFlows.add(name);
   }
 
   function pinCallee(plan: Plan, { target, settings }: Callee, action = ""): void {
@@ -95,7 +154,11 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
       if (isProjects) agents.set(name, definition ?? {});
       const kind = definition?.kind ?? (isProjects ? undefined : name);
       const called = kindNamed(kind)?.calls?.({ ...definition?.with, ...settings });
-      for (const subFlow of called?.flows ?? []) pinSubFlow(subFlow);
+      const isRouted = !flow && plan === root.plan && target === "flow";
+      for (const subFlow of called?.flows ?? []) {
+        if (kind !== "flow" || isRouted) services.add(String(subFlow));
+        pinSubFlow(subFlow);
+      }
       for (const agent of called?.agents ?? []) {
         const place = `${plan.name}/${agent}`;
         if (usedAsTools.has(place)) continue;
@@ -114,6 +177,8 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
     brokenFlows: Object.fromEntries(brokenFlows),
     agents: Object.fromEntries(agents),
     limits: project.catalog.limits,
+    ...(missingFlows.size > 0 && { missingFlows: [...missingFlows] }),
+    ...(services.size > 0 && { services: [...services] }),
   });
 }
 
@@ -130,20 +195,34 @@ export function pinFlow(project: Project, flow: FlowFile): Pins {
   return pins;
 }
 
-export async function restorePins(
+/** Reads the texts now, and compiles them when the function that it gives is called. */
+export async function readPins(
   revision: string,
   pinsHash: string,
   read: (hash: string) => Promise<string>,
-): Promise<Pins> {
+): Promise<() => Pins> {
   const list: PinList = JSON.parse(await read(pinsHash));
+  const texts = new Map<string, string>();
+  for (const hash of new Set([revision, ...Object.values(list.flows)])) texts.set(hash, await read(hash));
+  const published = new Map<string, (() => Pins) | string>();
+  for (const [name, link] of Object.entries(list.published ?? {}))
+    published.set(name, typeof link === "string" ? link : await readPins(link.revision, link.pins, read));
+
   const catalog: Catalog = { agents: list.agents, flows: Object.keys(list.flows), limits: list.limits };
-  const restore = async (hash: string): Promise<Revision> => {
-    const text = await read(hash);
+  const compile = (hash: string): Revision => {
+    const text = texts.get(hash) ?? "";
     const { plan, diagnostics } = compileFlow(text, catalog);
     if (!plan) throw new Error(`Its flow no longer compiles: ${diagnostics.find(isError)?.message}`);
     return { hash, text, plan };
   };
-  const subFlows = new Map<string, Revision>();
-  for (const [name, hash] of Object.entries(list.flows)) subFlows.set(name, await restore(hash));
-  return new Pins(await restore(revision), subFlows, list);
+  return () => {
+    const subFlows = new Map(Object.entries(list.flows).map(([name, hash]) => [name, compile(hash)]));
+    return new Pins(compile(revision), subFlows, list).linkedTo((name) => {
+      const link = published.get(name);
+      return typeof link === "function" ? link() : link;
+    });
+  };
 }
+
+export const restorePins = async (...stored: Parameters<typeof readPins>): Promise<Pins> =>
+  (await readPins(...stored))();

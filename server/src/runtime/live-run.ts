@@ -52,11 +52,12 @@ export class LiveRun implements Sender {
     { plan }: Revision,
     readonly started: RunStarted,
     private readonly caller?: LiveRun,
+    pins = home.pins,
   ) {
     this.state = newRun(plan, home.log.traceId, started, caller?.state.lineage);
     this.tally = new RunTally(started);
     this.heldSlots = started.routed?.held_slots ?? [];
-    this.scope = { plan, pins: home.pins };
+    this.scope = { plan, pins };
     this.ledger = new Ledger(plan.name, plan.limits.budget, this.tally, caller?.ledger);
     home.host.runs.set(started.run, this);
     home.runs.add(this);

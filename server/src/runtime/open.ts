@@ -55,6 +55,7 @@ export async function openRuntime(
     logger,
   );
   await runtime.gateway.remotes.load();
+  await runtime.publications.refresh();
   runtime.gateway.remotes.events.on("change", () => {
     if (runtime.gateway.isDraining) return;
     runtime.events.emit("change");
@@ -65,10 +66,12 @@ export async function openRuntime(
     runtime,
     start() {
       caretaker.start();
+      runtime.publications.watch();
       telemetry.start();
     },
     async close() {
       await caretaker.stop();
+      await runtime.publications.close();
       if (!runtime.gateway.isDraining) await runtime.drain(0);
       await Promise.all([toolbox.close(), telemetry.close()]);
       await Promise.all([sandbox.close(), client.close(), database.close()]);

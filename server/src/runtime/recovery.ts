@@ -16,6 +16,7 @@ import { type Pins, restorePins } from "../project/pins.ts";
 import { failTrace } from "./fail-trace.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
+import { calleeOf } from "./sub-flows.ts";
 
 interface Outstanding {
   run: LiveRun;
@@ -97,10 +98,10 @@ class Replay {
   }
 
   private async start(started: RunStarted): Promise<void> {
-    const { pins } = this.trace;
-    const revision = started.parent ? pins.subFlows.get(started.flow) : pins.root;
-    if (!revision) throw new Error(pins.whyNoFlow(started.flow));
-    const run = new LiveRun(this.trace, revision, started, started.parent && this.runs.get(started.parent.run));
+    const { parent, flow } = started;
+    const caller = parent && this.runs.get(parent.run);
+    const { revision, pins } = caller ? calleeOf(caller, flow, parent) : { revision: this.trace.pins.root };
+    const run = new LiveRun(this.trace, revision, started, caller, pins);
     const supplies = started.debug?.supplies;
     if (supplies) run.state.supplies = (await this.trace.host.store.payloads.json(supplies)) as Supplies;
     this.runs.set(started.run, run);

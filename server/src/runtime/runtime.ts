@@ -13,7 +13,7 @@ import { type Clock, systemClock } from "../clock.ts";
 import type { Gateway } from "../gateway/gateway.ts";
 import { contentHash, newRunId, newSpanId, newTraceId } from "../ids.ts";
 import type { FlowFile } from "../project/flow-file.ts";
-import { type Pins, pinFlow } from "../project/pins.ts";
+import { Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
 import type { Consignment } from "../store/backlog.ts";
 import type { Store } from "../store/store.ts";
@@ -23,6 +23,7 @@ import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
 import { DeadLetterOffice } from "./post/dead-letter-office.ts";
 import { PostOffice } from "./post/post-office.ts";
+import { Publications } from "./publishing/publications.ts";
 import { Recovery } from "./recovery.ts";
 import { RunReader } from "./run-reader.ts";
 import { Sleepers } from "./sleepers.ts";
@@ -62,6 +63,7 @@ export class Runtime implements Host {
   readonly inbox: Inbox;
   readonly post: PostOffice;
   readonly health: Health;
+  readonly publications: Publications;
   readonly deadLetters = new DeadLetterOffice(this);
   readonly recovery = new Recovery(this);
   readonly sleepers = new Sleepers(this);
@@ -79,6 +81,7 @@ export class Runtime implements Host {
   ) {
     this.reader = new RunReader(store);
     this.inbox = new Inbox(store, gateway, this.sleepers);
+    this.publications = new Publications(this);
     this.post = new PostOffice(this);
     this.health = new Health(this);
   }
@@ -96,15 +99,17 @@ export class Runtime implements Host {
     return this.newRun(this.newTrace(id, pins), { priority, hops: hops + hop, upstream, routed, payload });
   }
 
-  /** Answers once the run is stored, or after `waitMs`. */
-  async start(flow: FlowFile, options: StartOptions): Promise<RunReport> {
+  /** Starts a file, or what `publications.forCallers` gave. Answers once the run is stored, or after `waitMs`. */
+  async start(flow: FlowFile | Pins, options: StartOptions): Promise<RunReport> {
     const { idempotencyKey, waitMs = 0 } = options;
     const input = storable(options.input);
-    const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(flow, idempotencyKey, input);
+    const name = flow instanceof Pins ? flow.root.plan.name : flow.name;
+    const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(name, idempotencyKey, input);
     if (earlier) return this.waitFor(earlier, waitMs);
     if (this.gateway.isDraining) throw new Refusal("stopping", "The server is stopping, so the run was not started.");
     if (this.store.journal.trouble) throw storageRefusal(this.store.journal.trouble, NOT_STARTED);
-    const run = this.begin(pinFlow(this.gateway.services.project, flow), { ...options, input });
+    const pins = flow instanceof Pins ? flow : pinFlow(this.gateway.services.project, flow);
+    const run = this.begin(pins, { ...options, input });
     const failure = await run.trace.outcome();
     if (failure?.reason === "conflict" && options.upstream && !options.hasOwnTrace)
       return this.start(flow, { ...options, hasOwnTrace: true });
@@ -190,11 +195,11 @@ export class Runtime implements Host {
     return run;
   }
 
-  private newTrace(journalId: string, pins: Pins): LiveTrace {
+  private newTrace(journalId: string, own: Pins): LiveTrace {
+    const pins = this.publications.link(own);
     const trace = new LiveTrace(this, journalId, 0, pins);
     if (this.storedPins.has(pins)) return trace;
-    for (const { hash, text } of [pins, pins.root, ...pins.subFlows.values()])
-      trace.log.include(this.store.revisions.put(hash, text));
+    for (const { hash, text } of pins.texts) trace.log.include(this.store.revisions.put(hash, text));
     void trace.log.committed().then(() => this.storedPins.add(pins));
     return trace;
   }
@@ -203,7 +208,7 @@ export class Runtime implements Host {
     trace: LiveTrace,
     particulars: Pick<RunStarted, "priority" | "hops" | "upstream" | "debug" | "routed" | "payload">,
   ): LiveRun {
-    const { root, hash } = trace.pins;
+    const { root, hash, version } = trace.pins;
     return new LiveRun(trace, root, {
       type: "run_started",
       at: this.clock.now(),
@@ -212,6 +217,7 @@ export class Runtime implements Host {
       flow: root.plan.name,
       revision: root.hash,
       pins: hash,
+      version,
       vars: this.gateway.services.project.settings.vars,
       degrade: this.degradeLevel || undefined,
       ...particulars,
@@ -225,8 +231,8 @@ export class Runtime implements Host {
     return hash;
   }
 
-  private async repeatOf(flow: FlowFile, key: string, input: Json): Promise<string | undefined> {
-    const runId = await this.store.runs.withKey(flow.name, key);
+  private async repeatOf(flow: string, key: string, input: Json): Promise<string | undefined> {
+    const runId = await this.store.runs.withKey(flow, key);
     if (runId === undefined || jsonEqual(await this.reader.input(runId), input)) return runId;
     throw new Refusal(
       "conflict",

@@ -5,10 +5,12 @@ import type { FlowCall } from "../gateway/sender.ts";
 import { newRunId, newSpanId } from "../ids.ts";
 import { LiveRun } from "./live-run.ts";
 
+/** A route, or a tool call beneath a delivery, gets what is published. A `flow` step gets what its own flow pinned. */
+export const calleeOf = (caller: LiveRun, name: string, { delivery, span }: { delivery: string; span: string }) =>
+  caller.scope.pins.callee(name, caller.started.routed !== undefined || span !== delivery);
+
 function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops, carried }: FlowCall): LiveRun {
-  const { pins } = caller.home;
-  const revision = pins.subFlows.get(name);
-  if (!revision) throw new StepFailure("no_agent", pins.whyNoFlow(name));
+  const { revision, pins } = calleeOf(caller, name, { delivery: request.span, span });
   const started: RunStarted = {
     ...caller.started,
     at: caller.clock.now(),
@@ -16,6 +18,8 @@ function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops,
     span: newSpanId(),
     flow: name,
     revision: revision.hash,
+    pins: pins.hash,
+    version: pins === caller.scope.pins ? undefined : pins.version,
     hops,
     parent: { run: caller.id, step: request.step, delivery: request.span, span, attempt },
     debug: undefined,
@@ -23,7 +27,7 @@ function newSubRun(caller: LiveRun, { name, input, request, span, attempt, hops,
     carried: carried.topic === null && Object.keys(carried.metadata).length === 0 ? undefined : carried,
     payload: input,
   };
-  return new LiveRun(caller.home, revision, started, caller);
+  return new LiveRun(caller.home, revision, started, caller, pins);
 }
 
 function resultOf(name: string, { status, payload = null, error }: RunFinished): Json {

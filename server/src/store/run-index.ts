@@ -35,6 +35,7 @@ export function toSummary(row: Tables["runs"]): RunSummary {
     journal_id: row.trace_id,
     flow: row.flow,
     revision: row.revision,
+    ...(row.version !== null && { version: row.version }),
     parent_run_id: row.parent_id,
     status: row.status,
     error: row.error === null ? null : JSON.parse(row.error),
@@ -57,6 +58,7 @@ export class RunIndex {
       "trace_id",
       "flow",
       "revision",
+      "version",
       "parent_id",
       "status",
       "error",
@@ -86,7 +88,7 @@ export class RunIndex {
 
   started(
     traceId: string,
-    { run, flow, revision, parent, at, payload, degrade, upstream, routed }: RunStarted,
+    { run, flow, revision, version, parent, at, payload, degrade, upstream, routed }: RunStarted,
     owner: string,
     idempotencyKey?: string,
   ): Statement {
@@ -96,6 +98,7 @@ export class RunIndex {
       trace_id: traceId,
       flow,
       revision,
+      version: version ?? null,
       parent_id: parent?.run ?? null,
       status: "running",
       error: null,

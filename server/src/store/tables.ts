@@ -11,6 +11,8 @@ export interface Tables {
     trace_id: string;
     flow: string;
     revision: string;
+    /** Set if it ran a published version. */
+    version: number | null;
     parent_id: string | null;
     status: RunStatus;
     error: string | null;

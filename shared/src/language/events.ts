@@ -37,6 +37,8 @@ export interface RunStarted extends Carried {
   revision: string;
   /** The hash of the sub-flows and agents that the run is pinned to. */
   pins: string;
+  /** The published version that it runs. A run of the file has none. */
+  version?: number;
   vars: JsonObject;
   priority: number;
   hops: number;

@@ -49,6 +49,7 @@ const FIELDS = {
       .optional(),
     carried: z.object({ topic: text.nullable(), metadata: record }).optional(),
     degrade: count.optional(),
+    version: count.optional(),
     debug: z.object({ alone: text.optional(), fork_of: z.object({ ...run, ...span }).optional() }).optional(),
   },
   run_finished: { ...run, ...ending },

@@ -32,6 +32,8 @@ export interface RunSummary {
   journal_id: string;
   flow: string;
   revision: string;
+  /** The published version that it ran. A run of the file has none. */
+  version?: number;
   /** The run that called this one, if it is a sub-flow. */
   parent_run_id: string | null;
   status: RunStatus;
@@ -207,6 +209,7 @@ export class RunTally {
       error: finished?.error ?? null,
       started_at: new Date(started.at).toISOString(),
       duration_ms: (finished?.at ?? now) - started.at,
+      ...(started.version && { version: started.version }),
       ...(started.degrade && { degrade_level: started.degrade }),
       ...(this.usage && { usage: this.usage }),
       ...(this.marks && { marks: this.marks }),

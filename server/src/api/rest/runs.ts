@@ -37,11 +37,8 @@ export const runRoutes = [
       200: "With wait: the report of the run, which has ended or waits for a person.",
       202: "The report of the run, which is stored.",
     },
-    async handle({ project, flows, runtime }, { params, body, headers }) {
-      const name = String(params.name);
-      // A request can overtake the news of a file that its sender has just written.
-      await (project.flows.byName.has(name) ? project.refresh() : project.rescan());
-      const report = await runtime.start(flows.find(name), {
+    async handle({ runtime }, { params, body, headers }) {
+      const report = await runtime.start(await runtime.publications.forCallers(String(params.name)), {
         input: body.input === undefined ? {} : body.input,
         priority: body.priority,
         idempotencyKey: checked(idempotencyKey, headers["idempotency-key"], "Idempotency-Key"),

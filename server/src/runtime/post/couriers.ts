@@ -1,5 +1,6 @@
 import type { Catalog } from "@signalbox/shared/compiler/agents";
 import { compileFlow } from "@signalbox/shared/compiler/compile";
+import type { Plan } from "@signalbox/shared/compiler/plan";
 import { isError } from "@signalbox/shared/language/diagnostics";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import { LIMITS } from "@signalbox/shared/language/limits";
@@ -8,6 +9,7 @@ import { flowOfTarget } from "@signalbox/shared/language/routes";
 import { contentHash } from "../../ids.ts";
 import { type Pins, pinRevision } from "../../project/pins.ts";
 import type { Project } from "../../project/project.ts";
+import type { Publications } from "../publishing/publications.ts";
 
 const AGENT_RETRIES = 2;
 
@@ -19,7 +21,12 @@ export class Couriers {
   private catalog: Catalog | undefined;
   private readonly known = new Map<string, Pins>();
 
-  constructor(private readonly project: Project) {}
+  constructor(
+    private readonly project: Project,
+    private readonly publications: Publications,
+  ) {
+    publications.events.on("change", () => this.known.clear());
+  }
 
   /** Throws `no_agent`. */
   pinsFor({ to, action, timeout, retry }: Routed): Pins {
@@ -32,6 +39,14 @@ export class Couriers {
     return pins;
   }
 
+  private planOf(flow: string): Plan | undefined {
+    const { project, publications } = this;
+    const published = publications.openIfSound(flow);
+    return typeof published === "object"
+      ? published.root.plan
+      : project.flows.byName.get(flow)?.compile(project.catalog).plan;
+  }
+
   private pin(to: string, policy: Pick<Routed, "action" | "timeout" | "retry">): Pins {
     const { project } = this;
     const flow = flowOfTarget(to);
@@ -41,7 +56,7 @@ export class Couriers {
       flow === undefined
         ? { target: to, retry: policy.retry ?? AGENT_RETRIES }
         : { target: "flow", with: { name: flow } };
-    const maxSteps = flow && project.flows.byName.get(flow)?.compile(project.catalog).plan?.limits.maxSteps;
+    const maxSteps = flow && this.planOf(flow)?.limits.maxSteps;
     const limits = maxSteps ? { max_steps: maxSteps } : undefined;
     const text = JSON.stringify({
       workflow: `to_${id}`.slice(0, LIMITS.nameLength),

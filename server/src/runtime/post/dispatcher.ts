@@ -30,7 +30,7 @@ export class Dispatcher {
   private countedAt = 0;
 
   constructor(private readonly runtime: Runtime) {
-    this.couriers = new Couriers(runtime.gateway.services.project);
+    this.couriers = new Couriers(runtime.gateway.services.project, runtime.publications);
   }
 
   /** The messages on disk, for one target or for all. */

@@ -45,6 +45,7 @@ export class PostOffice {
     this.directory = {
       names: () => registry.names(),
       consumes: (name) => registry.consumes(name),
+      isPublished: (flow) => runtime.publications.get(flow) !== undefined,
       isAvailable: (to) => registry.isAvailable(to),
       busyness: (to) =>
         (Math.max(registry.load.get(to) ?? 0, this.dispatcher.inFlight(to)) + this.dispatcher.backlog(to)) /
