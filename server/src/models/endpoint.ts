@@ -66,7 +66,7 @@ export class Endpoint {
 
     this.base = new URL(modelAddress(settings));
     // People paste the whole address of a call, and Anthropic's own clients take theirs without /v1.
-    const path = this.base.pathname.replace(/(\/chat\/completions|\/messages)?\/*$/, "");
+    const path = this.base.pathname.replace(/(\/chat\/completions|\/messages|\/embeddings|\/rerank)?\/*$/, "");
     this.base.pathname = `${path}${isAnthropic && !path.endsWith("/v1") ? "/v1" : ""}/`;
   }
 

@@ -2,12 +2,13 @@ import { missingModel } from "@signalbox/shared/kinds/llm";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import { jsonEqual } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
-import { chosenModel, type ModelSettings } from "@signalbox/shared/language/model-settings";
+import { chosenModel, type ModelSettings, modelsOfType, usualModel } from "@signalbox/shared/language/model-settings";
 import { z } from "zod";
 import type { Clock } from "../clock.ts";
 import { readPast } from "../network/bodies.ts";
 import type { GuardedClient } from "../network/guarded-client.ts";
 import type { Project } from "../project/project.ts";
+import { Embedder } from "./embedder.ts";
 import { Endpoint } from "./endpoint.ts";
 import { Model } from "./model.ts";
 
@@ -27,6 +28,7 @@ async function within<Result>(seconds: number, host: string, work: (signal: Abor
 /** The models of the settings. */
 export class Models {
   private readonly byName = new Map<string, Model>();
+  private lastEmbedder: Embedder | undefined;
 
   constructor(
     private readonly project: Project,
@@ -37,15 +39,29 @@ export class Models {
   /** A model starts afresh, with a closed breaker, when its settings change. */
   get(wanted: string | undefined): Model {
     const { models } = this.project.settings;
-    const name = chosenModel(wanted, Object.keys(models));
+    const names = modelsOfType(models, "chat");
+    const name = chosenModel(wanted, names);
     const settings = name === undefined ? undefined : models[name];
     if (name === undefined || !settings)
-      throw new StepFailure("agent_error", missingModel(wanted, Object.keys(models)).message, { permanent: true });
+      throw new StepFailure("agent_error", missingModel(wanted, names).message, { permanent: true });
     const known = this.byName.get(name);
     if (known && jsonEqual(known.settings, settings)) return known;
     const model = new Model(name, settings, () => new Endpoint(name, settings, this.project, this.client), this.clock);
     this.byName.set(name, model);
     return model;
+  }
+
+  /** The embedding model in use, if the settings have one. */
+  embedder(): Embedder | undefined {
+    const { models } = this.project.settings;
+    const name = usualModel(models, "embedding");
+    const settings = name === undefined ? undefined : models[name];
+    if (name === undefined || !settings) return undefined;
+    if (this.lastEmbedder?.name !== name || !jsonEqual(this.lastEmbedder.settings, settings)) {
+      const connect = () => new Endpoint(name, settings, this.project, this.client);
+      this.lastEmbedder = new Embedder(name, settings, connect, this.clock);
+    }
+    return this.lastEmbedder;
   }
 
   /** The names of the server's models. The settings need not be saved, and `apiKey` stands in for their key. */
@@ -68,8 +84,18 @@ export class Models {
   /** Asks for a few words. */
   async test(settings: ModelSettings, apiKey?: string): Promise<{ reply: string; duration_ms: number }> {
     const endpoint = new Endpoint(settings.model, settings, this.project, this.client, apiKey);
-    const model = new Model(settings.model, settings, () => endpoint, this.clock);
     const startedAt = performance.now();
+    if (settings.type === "embedding") {
+      const embedder = new Embedder(settings.model, settings, () => endpoint, this.clock);
+      const [vector] = await within(TEST_SECONDS, endpoint.base.host, (signal) =>
+        embedder.embed(["Hello"], "query", { signal }),
+      );
+      return {
+        reply: `A vector of ${vector?.length} numbers.`,
+        duration_ms: Math.round(performance.now() - startedAt),
+      };
+    }
+    const model = new Model(settings.model, settings, () => endpoint, this.clock);
     const { text, reasoning } = await within(TEST_SECONDS, endpoint.base.host, (signal) =>
       model.send(
         { messages: [{ role: "user", content: "Say hello in five words or fewer." }], max_tokens: 64 },

@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import { existsSync, type FSWatcher, mkdirSync, statSync, watch, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Catalog } from "@signalbox/shared/compiler/agents";
+import { modelsOfType } from "@signalbox/shared/language/model-settings";
 import { Refusal } from "../refusal.ts";
 import { AgentFiles, type ListedAgent } from "./agent-files.ts";
 import type { FileDiagnostic } from "./files.ts";
@@ -172,7 +173,7 @@ export class Project {
     this.catalog = {
       agents: this.listAgents(),
       limiters: Object.keys(settings.limiters),
-      models: Object.keys(settings.models),
+      models: modelsOfType(settings.models, "chat"),
       tools: [...new Set([...this.tools.names, ...this.remote.tools])],
       mcpServers: Object.keys(settings.mcp_servers),
       limits: settings.limits,

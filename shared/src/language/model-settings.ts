@@ -17,7 +17,14 @@ const isPlainAddress = (text: string) => /^https?:\/\/[^\s{}]+$/i.test(text) && 
 const PRICE_RULE = t`must be a number of US dollars, 0 or more`;
 const price = z.number({ error: PRICE_RULE }).min(0, PRICE_RULE);
 
+export const MODEL_TYPES = ["chat", "embedding", "rerank"] as const;
+export type ModelType = (typeof MODEL_TYPES)[number];
+
 export const modelSchema = z.strictObject({
+  type: field(z.enum(MODEL_TYPES).optional(), {
+    title: "Used for",
+    description: "chat when left out. An embedding model adds vector search to every collection.",
+  }),
   provider: field(z.enum(["openai-compatible", "anthropic"]).default("openai-compatible"), {
     title: "Provider",
     description: "OpenAI, DashScope, DeepSeek, Ollama, llama.cpp and vLLM are all openai-compatible.",
@@ -72,6 +79,23 @@ export const modelSchema = z.strictObject({
     description: "For a model that closes its reasoning with </think> but never opens it. Nothing before that streams.",
     advanced: true,
   }),
+  query_prefix: field(z.string().optional(), {
+    title: "Query prefix",
+    description: "Put before each query, for an embedding model that was trained with one.",
+    placeholder: "query: ",
+    advanced: true,
+  }),
+  passage_prefix: field(z.string().optional(), {
+    title: "Passage prefix",
+    description: "Put before each passage. Changing it embeds them all again.",
+    placeholder: "passage: ",
+    advanced: true,
+  }),
+  batch_size: field(wholeNumber(1, 256).optional(), {
+    title: "Passages a call",
+    description: "How many are embedded at once. 32 when left out.",
+    advanced: true,
+  }),
   headers: field(z.record(z.string(), scalar).optional(), {
     title: "Headers",
     description: "Sent with each call. Write keys as {{ secrets.NAME }}.",
@@ -123,6 +147,16 @@ export function modelHost(model: Address): string | undefined {
   if (!URL.canParse(address)) return undefined;
   const { hostname, port, protocol } = new URL(address);
   return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+}
+
+export function modelsOfType(models: Record<string, ModelSettings>, type: ModelType): string[] {
+  return Object.keys(models).filter((name) => (models[name]?.type ?? "chat") === type);
+}
+
+/** The embedding or rerank model in use: the one that is named after its type, or else the first. */
+export function usualModel(models: Record<string, ModelSettings>, type: "embedding" | "rerank"): string | undefined {
+  const names = modelsOfType(models, type);
+  return names.includes(type) ? type : names[0];
 }
 
 /** The model that a step without `model` uses. */
