@@ -1,6 +1,7 @@
 import { Unreadable } from "../../project/unreadable.ts";
 import type { Document, Reading } from "./document.ts";
 import { formatOf, MAX_FILE_BYTES } from "./formats.ts";
+import { checkSignature } from "./signature.ts";
 import { passagesOf } from "./split.ts";
 
 /** A file's documents, or the cause for which it has none. It touches neither disk nor network, and never rejects. */
@@ -17,6 +18,7 @@ export async function readDocuments(name: string, bytes: Uint8Array): Promise<Re
       throw new Unreadable("too_large", `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB. Split it.`);
     }
     if (bytes.length === 0) throw new Unreadable("no_text", "The file is empty.");
+    checkSignature(bytes, format.container);
 
     const warnings: string[] = [];
     const outlines = await (await format.load())(bytes, (warning) => warnings.push(warning));

@@ -1,6 +1,6 @@
 import { textOf } from "../../project/unreadable.ts";
 import type { Block, Reader } from "./document.ts";
-import { UNSPACED } from "./pieces.ts";
+import { sizeOf, UNSPACED } from "./pieces.ts";
 
 export const readText: Reader = (bytes) => [{ blocks: paragraphsOf(textOf(bytes)).flatMap(withHeadings) }];
 
@@ -20,6 +20,10 @@ export function chapterLevel(line: string): number | undefined {
   const match = CHAPTER.exec(line.trim());
   return match ? (match[1] ? 2 : 1) : undefined;
 }
+
+/** Short, with a word in it, and not ending as a sentence does. */
+export const couldBeHeading = (line: string) =>
+  sizeOf(line) <= 40 && /\p{L}{2}/u.test(line) && !/[.,;!。，；！]$/.test(line);
 
 /** Plain text marks a heading only by underlining it or by calling it a chapter. */
 function withHeadings(paragraph: string): Block[] {
