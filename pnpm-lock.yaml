@@ -129,9 +129,6 @@ importers:
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
-      croner:
-        specifier: ^11.2.0
-        version: 11.2.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -250,6 +247,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

@@ -12,7 +12,8 @@ function literalsIn(flow: string): { key: string; value: string }[] {
   function visit(value: Json | undefined, key: string, isSent: boolean): void {
     if (typeof value === "string" || typeof value === "number") search(String(value), key, isSent);
     else if (typeof value === "object" && value !== null)
-      for (const [name, inner] of Object.entries(value)) visit(inner, name, isSent || name === "with");
+      for (const [name, inner] of Object.entries(value))
+        visit(inner, name, isSent || name === "with" || name === "webhook");
   }
   visit(parseFlowSource(flow).value, "", false);
   for (const comment of flow.match(/#.*/g) ?? []) search(comment, "#", false);

@@ -45,6 +45,7 @@ export interface StartOptions {
   hasOwnTrace?: boolean;
   debug?: Omit<Debugging, "supplies">;
   supplies?: Supplies;
+  trigger?: RunStarted["trigger"];
 }
 
 /** The input as the journal will give it back, so that a resumed run sees just what this one does. */
@@ -104,7 +105,9 @@ export class Runtime implements Host {
     const { idempotencyKey, waitMs = 0 } = options;
     const input = storable(options.input);
     const name = flow instanceof Pins ? flow.root.plan.name : flow.name;
-    const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(name, idempotencyKey, input);
+    // A sender's second try of a delivery differs from its first, in its headers at least.
+    const compared = options.trigger ? undefined : input;
+    const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(name, idempotencyKey, compared);
     if (earlier) return this.waitFor(earlier, waitMs);
     if (this.gateway.isDraining) throw new Refusal("stopping", "The server is stopping, so the run was not started.");
     if (this.store.journal.trouble) throw storageRefusal(this.store.journal.trouble, NOT_STARTED);
@@ -189,7 +192,14 @@ export class Runtime implements Host {
     const { input, priority = DEFAULT_PRIORITY, idempotencyKey, upstream, hasOwnTrace, debug, supplies } = options;
     const trace = this.newTrace(upstream && !hasOwnTrace ? upstream.trace_id : newTraceId(), pins);
     const debugging = debug && { ...debug, supplies: supplies && this.keep(supplies, trace) };
-    const run = this.newRun(trace, { priority, hops: 0, upstream, debug: debugging, payload: input });
+    const run = this.newRun(trace, {
+      priority,
+      hops: 0,
+      upstream,
+      debug: debugging,
+      trigger: options.trigger,
+      payload: input,
+    });
     run.state.supplies = supplies;
     run.begin(idempotencyKey);
     return run;
@@ -206,7 +216,7 @@ export class Runtime implements Host {
 
   private newRun(
     trace: LiveTrace,
-    particulars: Pick<RunStarted, "priority" | "hops" | "upstream" | "debug" | "routed" | "payload">,
+    particulars: Pick<RunStarted, "priority" | "hops" | "upstream" | "debug" | "trigger" | "routed" | "payload">,
   ): LiveRun {
     const { root, hash, version } = trace.pins;
     return new LiveRun(trace, root, {
@@ -231,9 +241,9 @@ export class Runtime implements Host {
     return hash;
   }
 
-  private async repeatOf(flow: string, key: string, input: Json): Promise<string | undefined> {
+  private async repeatOf(flow: string, key: string, input: Json | undefined): Promise<string | undefined> {
     const runId = await this.store.runs.withKey(flow, key);
-    if (runId === undefined || jsonEqual(await this.reader.input(runId), input)) return runId;
+    if (runId === undefined || input === undefined || jsonEqual(await this.reader.input(runId), input)) return runId;
     throw new Refusal(
       "conflict",
       `This Idempotency-Key started run ${runId} with another input. Use a new key for a new run.`,

@@ -42,6 +42,7 @@ export function toSummary(row: Tables["runs"]): RunSummary {
     started_at: new Date(row.started_at).toISOString(),
     duration_ms: (row.ended_at ?? Date.now()) - row.started_at,
     ...(row.degrade_level !== null && { degrade_level: row.degrade_level }),
+    ...(row.triggered_by !== null && { trigger: JSON.parse(row.triggered_by) }),
     ...(row.usage !== null && { usage: JSON.parse(row.usage) }),
     ...(row.marks !== null && { marks: JSON.parse(row.marks) }),
   };
@@ -67,6 +68,7 @@ export class RunIndex {
       "input_preview",
       "words",
       "degrade_level",
+      "triggered_by",
       "outer_trace_id",
       "message_id",
       "topic",
@@ -88,7 +90,7 @@ export class RunIndex {
 
   started(
     traceId: string,
-    { run, flow, revision, version, parent, at, payload, degrade, upstream, routed }: RunStarted,
+    { run, flow, revision, version, parent, at, payload, degrade, upstream, trigger, routed }: RunStarted,
     owner: string,
     idempotencyKey?: string,
   ): Statement {
@@ -107,6 +109,7 @@ export class RunIndex {
       input_preview: startOf(input, PREVIEW_LENGTH),
       words: routed ? "" : searchable(`${flow} ${input}`),
       degrade_level: degrade ?? null,
+      triggered_by: trigger ? JSON.stringify(trigger) : null,
       outer_trace_id: upstream && upstream.trace_id !== traceId ? upstream.trace_id : null,
       message_id: routed?.envelope.id ?? null,
       topic: routed?.envelope.topic ?? null,

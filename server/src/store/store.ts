@@ -12,7 +12,9 @@ import { Payloads } from "./payloads.ts";
 import { Registrations } from "./remote-agents.ts";
 import { Revisions } from "./revisions.ts";
 import { RunIndex } from "./run-index.ts";
+import { Schedules } from "./schedules.ts";
 import { StateValues } from "./state-values.ts";
+import { WebhookSamples } from "./webhook-samples.ts";
 
 export function createStore(database: Database, onTrouble: (failure: WriteFailure) => void) {
   const payloads = new Payloads(database);
@@ -31,6 +33,8 @@ export function createStore(database: Database, onTrouble: (failure: WriteFailur
     cachedReplies: new CachedReplies(database, payloads),
     agentKeys: new AgentKeys(database),
     registrations: new Registrations(database),
+    schedules: new Schedules(database),
+    webhookSamples: new WebhookSamples(database, payloads),
     conversations: new Conversations(database),
   };
 }

@@ -22,6 +22,7 @@ export interface Tables {
     /** What the text filter searches: the start of the input, the output and the error, in lower case. */
     words: string;
     degrade_level: number | null;
+    triggered_by: string | null;
     /** `trace_id` is the journal's key, here as in every table but `dead_letters`. This is set if the trace's id differs. */
     outer_trace_id: string | null;
     /** These five are a courier's, which lists of runs leave out. */

@@ -159,7 +159,6 @@ test.each([
 
 test("what a later release brings is refused by name", () => {
   expect(found(steps("id: a, target: a2a"))).toEqual([expect.stringMatching(/^unsupported 3 .*"a2a"/)]);
-  expect(found(`${steps("id: a")}triggers: []\n`)).toEqual([expect.stringMatching(/^unsupported 4 .*"triggers"/)]);
 });
 
 test("a value that comes through a merge key is reported at its anchor", () => {

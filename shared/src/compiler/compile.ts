@@ -19,6 +19,7 @@ import { Precedence } from "./precedence.ts";
 import { type Place, placementProblem, stepReferenceProblem, type Use } from "./references.ts";
 import { compileStep } from "./steps.ts";
 import { analyse } from "./structure.ts";
+import { compileTriggers } from "./triggers.ts";
 import { joinWarnings, unreachableSteps } from "./warnings.ts";
 
 export interface Compiled {
@@ -127,7 +128,10 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
 
   for (const [name, agent] of Object.entries(agents))
     problems.push(...agentProblems(agent, ["agents", name], catalog?.limiters));
-  if (flow.input) problems.push(...schemaProblems(flow.input, ["input"]));
+  const inputProblems = flow.input ? schemaProblems(flow.input, ["input"]) : [];
+  problems.push(...inputProblems);
+  const checkInput = flow.input && inputProblems.length === 0 ? compileInput(flow.input) : undefined;
+  const triggers = compileTriggers(flow.triggers ?? [], checkInput, problems);
   for (const use of uses) {
     const problem = placementProblem(use) ?? stepReferenceProblem(use, graph, precedence);
     if (problem) problems.push(problem);
@@ -153,7 +157,8 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
     agents,
     limits: { maxHops, maxRounds, maxSteps, timeoutMs: parseDuration(timeout), budget },
     inputSchema: flow.input,
-    checkInput: flow.input && compileInput(flow.input),
+    checkInput,
+    triggers,
     output,
     degradedOutput,
   };

@@ -4,6 +4,7 @@ import { chosenModel } from "../language/model-settings.ts";
 import { ANY_AGENT, RESERVED } from "../language/schema.ts";
 import { isTemplate } from "../language/template.ts";
 import { type Catalog, type CatalogAgent, own } from "./agents.ts";
+import { webhookSecretName } from "./triggers.ts";
 
 export const NEEDS = ["agents", "actions", "flows", "models", "tools", "secrets", "limiters"] as const;
 
@@ -17,7 +18,7 @@ const mapOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
 /** Adds a flow's needs. It reads unchecked data, so that a flow with errors has them too. */
 export function addNeeds(needs: Needs, flow: Json | undefined, catalog: Catalog): void {
-  const { steps, agents } = mapOf(flow);
+  const { steps, agents, triggers } = mapOf(flow);
   const privateAgents = mapOf(agents);
   const usedAsTools = new Set<unknown>();
   const add = (sort: keyof Needs, name: unknown) =>
@@ -53,6 +54,8 @@ export function addNeeds(needs: Needs, flow: Json | undefined, catalog: Catalog)
     return names;
   }
 
+  for (const { webhook } of (Array.isArray(triggers) ? triggers : []).map(mapOf))
+    add("secrets", webhookSecretName(String(mapOf(webhook).secret)));
   for (const step of (Array.isArray(steps) ? steps : []).map(mapOf))
     for (const { target, with: given } of [step, step.fallback, step.degraded].map(mapOf))
       for (const name of target === ANY_AGENT ? offering(step.action) : [target]) addCall(name, mapOf(given));

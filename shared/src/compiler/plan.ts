@@ -4,6 +4,7 @@ import type { InputCheck } from "../language/input.ts";
 import type { JsonObject } from "../language/json.ts";
 import type { AgentDefinition } from "../language/schema.ts";
 import type { Renderer } from "../language/template-value.ts";
+import type { Triggers } from "./triggers.ts";
 
 /** A flow compiled for the engine. It is never changed, so all runs of a revision share one. */
 export interface Plan {
@@ -22,6 +23,7 @@ export interface Plan {
   limits: { maxHops: number; maxRounds: number; maxSteps: number; timeoutMs?: number; budget?: Budget };
   inputSchema?: JsonObject;
   checkInput?: InputCheck;
+  triggers: Triggers;
   output?: Renderer;
   degradedOutput?: Renderer;
 }

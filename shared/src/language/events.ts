@@ -3,6 +3,7 @@ import type { Breakpoint, Debugging, SupplyKind } from "./debug.ts";
 import type { Failure, RunError } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
 import type { Message, ReplyDetails, Routed } from "./message.ts";
+import type { Triggered } from "./triggers.ts";
 import type { Usage } from "./usage.ts";
 
 /** Stands for a payload that is too large to travel inline. */
@@ -53,6 +54,7 @@ export interface RunStarted extends Carried {
   /** The degrade level when it began, if that was above 0. */
   degrade?: number;
   debug?: Debugging;
+  trigger?: Triggered;
 }
 
 /** The payload is the run's output. */

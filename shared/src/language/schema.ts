@@ -13,6 +13,7 @@ import {
 } from "./fields.ts";
 import type { Json } from "./json.ts";
 import { topicPattern } from "./topics.ts";
+import { triggerSchema } from "./triggers.ts";
 import { t } from "./words.ts";
 
 export const END = "$end";
@@ -317,6 +318,10 @@ export const flowSchema = z.strictObject({
     description: "What the flow is for.",
     control: "long-text",
   }),
+  triggers: field(z.array(triggerSchema).optional(), {
+    title: "Triggers",
+    description: "Schedules and webhooks that start the flow once it is published.",
+  }),
   start: field(name.optional(), {
     title: "Start",
     description: "The step that gets the run's input. The first step when left out.",
@@ -357,6 +362,6 @@ export type AgentDefinition = z.infer<typeof agentSchema>;
 
 /** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
 export const RESERVED = {
-  keys: ["triggers", "stream", "pool"],
+  keys: ["stream", "pool"],
   kinds: ["a2a", "retrieve", "rerank", "check_citations"],
 };

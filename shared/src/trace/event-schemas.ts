@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { triggeredSchema } from "../language/triggers.ts";
 
 // What readers of a trace rely on in each event, for events that come from a file rather than from the journal.
 
@@ -49,6 +50,7 @@ const FIELDS = {
       .optional(),
     carried: z.object({ topic: text.nullable(), metadata: record }).optional(),
     degrade: count.optional(),
+    trigger: triggeredSchema.optional(),
     version: count.optional(),
     debug: z.object({ alone: text.optional(), fork_of: z.object({ ...run, ...span }).optional() }).optional(),
   },

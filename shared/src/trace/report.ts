@@ -10,6 +10,7 @@ import type {
 } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
 import { traceIdOf } from "../language/message.ts";
+import type { Triggered } from "../language/triggers.ts";
 import { addUsage, type Usage } from "../language/usage.ts";
 import { type Mark, withMarks } from "./marks.ts";
 
@@ -46,6 +47,8 @@ export interface RunSummary {
   usage?: Usage;
   /** There when a step's result was less than whole, in a sub-flow too. */
   marks?: Mark[];
+  /** There when a schedule or a webhook started it. */
+  trigger?: Triggered;
 }
 
 export interface ListedRun extends RunSummary {
@@ -210,6 +213,7 @@ export class RunTally {
       started_at: new Date(started.at).toISOString(),
       duration_ms: (finished?.at ?? now) - started.at,
       ...(started.version && { version: started.version }),
+      ...(started.trigger && { trigger: started.trigger }),
       ...(started.degrade && { degrade_level: started.degrade }),
       ...(this.usage && { usage: this.usage }),
       ...(this.marks && { marks: this.marks }),
