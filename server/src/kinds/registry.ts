@@ -1,4 +1,5 @@
 import type { KindName, SettingsOf } from "@signalbox/shared/kinds/registry";
+import { a2a } from "./a2a.ts";
 import { code } from "./code.ts";
 import { fail } from "./fail.ts";
 import { flow } from "./flow.ts";
@@ -17,6 +18,7 @@ const HANDLERS: { [Name in KindName]: Handler<SettingsOf<Name>> } = {
   human,
   code,
   http,
+  a2a,
   wait,
   flow,
   publish,

@@ -12,6 +12,19 @@ export async function readPast(response: Response, limit: number): Promise<Buffe
   return Buffer.concat(chunks);
 }
 
+/** For a library that reads an answer whole, however long it is. */
+export function bounded(response: Response, limit: number, tooLarge: () => Error): Response {
+  let size = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > limit) controller.error(tooLarge());
+      else controller.enqueue(chunk);
+    },
+  });
+  return response.body ? new Response(response.body.pipeThrough(counter), response) : response;
+}
+
 export function mediaType(response: Response): MIMEType | undefined {
   try {
     return new MIMEType(response.headers.get("content-type") ?? "");

@@ -18,6 +18,7 @@ import type { Plan } from "./plan.ts";
 import { Precedence } from "./precedence.ts";
 import { type Place, placementProblem, stepReferenceProblem, type Use } from "./references.ts";
 import { compileStep } from "./steps.ts";
+import { streamProblems } from "./stream.ts";
 import { analyse } from "./structure.ts";
 import { compileTriggers } from "./triggers.ts";
 import { joinWarnings, unreachableSteps } from "./warnings.ts";
@@ -137,6 +138,7 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
     if (problem) problems.push(problem);
     if (problem && isError(problem) && problems.length > MOST_DIAGNOSTICS) break;
   }
+  if (flow.stream !== undefined) problems.push(...streamProblems(flow.stream, graph, structure));
   if (isWhole) problems.push(...unreachableSteps(graph));
   if (isSound && structure && precedence) problems.push(...joinWarnings(structure, precedence));
   if (!structure || problems.some(isError)) return undefined;

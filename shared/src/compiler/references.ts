@@ -25,7 +25,7 @@ export function placementProblem({ segments, path, once, takesSecrets, node }: U
   if (root === "secrets" && !takesSecrets)
     return {
       code: "invalid_value",
-      message: t`A secret would be stored with the run here. Use secrets only in the settings of an http step.`,
+      message: t`A secret would be stored with the run here. Use secrets only in the settings of an http or a2a step.`,
       path,
     };
   if ((root === "item" || root === "index") && once && node?.step.for_each !== undefined)

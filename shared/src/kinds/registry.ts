@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { a2a } from "./a2a.ts";
 import { code } from "./code.ts";
 import { fail } from "./fail.ts";
 import { flow } from "./flow.ts";
@@ -11,7 +12,7 @@ import { state } from "./state.ts";
 import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
 
-export const KINDS = { llm, tool, human, code, http, wait, flow, publish, state, fail };
+export const KINDS = { llm, tool, human, code, http, a2a, wait, flow, publish, state, fail };
 
 export type KindName = keyof typeof KINDS;
 export type SettingsOf<Name extends KindName> = z.infer<(typeof KINDS)[Name]["settings"]>;

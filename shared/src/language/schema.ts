@@ -336,6 +336,10 @@ export const flowSchema = z.strictObject({
     description: "Built from input and steps. The last step's output when left empty.",
     control: "value",
   }),
+  stream: field(name.optional(), {
+    title: "Streamed step",
+    description: "Callers get this step's text as it is written.",
+  }),
   degraded_output: field(anyJson.optional(), {
     title: "Degraded output",
     description: "Built from input. At degrade level 3 it is the output, and no step starts.",
@@ -362,6 +366,6 @@ export type AgentDefinition = z.infer<typeof agentSchema>;
 
 /** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
 export const RESERVED = {
-  keys: ["stream", "pool"],
-  kinds: ["a2a", "retrieve", "rerank", "check_citations"],
+  keys: ["pool"],
+  kinds: ["retrieve", "rerank", "check_citations"],
 };

@@ -1,3 +1,4 @@
+import { takesMessage } from "@signalbox/shared/language/chat";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
@@ -6,7 +7,6 @@ import { Tabs } from "radix-ui";
 import { type ReactNode, useEffect } from "react";
 import { replaceQuery } from "../api/addresses.ts";
 import { ChatPanel } from "../run/chat/chat-panel.tsx";
-import { takesMessage } from "../run/chat/conversation.ts";
 import { MessageList } from "../run/messages/message-list.tsx";
 import { Sequence } from "../run/messages/sequence.tsx";
 import { ReplayBar } from "../run/replay-bar.tsx";

@@ -60,7 +60,7 @@ export async function requestInit(
   return { method, headers, body: content?.body };
 }
 
-function setHeader(headers: Headers, name: string, value: string): void {
+export function setHeader(headers: Headers, name: string, value: string): void {
   if (!HEADER_NAME.test(name)) throw refusal(`${JSON.stringify(name)} is not a valid header name.`);
   if (CONTROL_CHARACTER.test(value))
     throw refusal(`The header ${name} holds a line break or another control character, which a header cannot carry.`);

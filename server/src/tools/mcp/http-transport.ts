@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isJSONRPCRequest, ProtocolErrorCode, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { bounded } from "../../network/bodies.ts";
 import { refusal } from "../../network/failures.ts";
 import type { GuardedClient } from "../../network/guarded-client.ts";
 import type { HttpEndpoint } from "./endpoint.ts";
@@ -9,26 +10,14 @@ export const UNANSWERED = "The connection closed before the answer came.";
 
 type Send = Parameters<StreamableHTTPClientTransport["send"]>;
 
-/** The library reads an answer whole, however long it is. */
-function bounded(response: Response): Response {
-  let size = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > MAX_MESSAGE_BYTES) controller.error(refusal(TOO_LARGE));
-      else controller.enqueue(chunk);
-    },
-  });
-  return response.body ? new Response(response.body.pipeThrough(counter), response) : response;
-}
-
 /** Streamable HTTP through the guarded client. */
 export class HttpTransport extends StreamableHTTPClientTransport {
   constructor({ url, headers, trust }: HttpEndpoint, client: GuardedClient) {
     if (!URL.canParse(url)) throw refusal("Its url is not valid. It must start with http:// or https://.");
     super(new URL(url), {
       requestInit: { headers },
-      fetch: async (target, init = {}) => bounded(await client.fetch(target, init, trust)),
+      fetch: async (target, init = {}) =>
+        bounded(await client.fetch(target, init, trust), MAX_MESSAGE_BYTES, () => refusal(TOO_LARGE)),
     });
   }
 

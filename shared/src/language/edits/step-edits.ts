@@ -72,6 +72,7 @@ export function withoutSteps(flow: JsonObject, ids: readonly string[]): JsonObje
     if (heir !== undefined && heir !== idOf(left[0])) result.start = heir;
     else if (flow.start !== null) delete result.start;
   }
+  if (typeof flow.stream === "string" && gone.has(flow.stream)) delete result.stream;
   if (isObject(flow.layout) && Object.keys(flow.layout).length > 0) {
     result.layout = withoutKeys(flow.layout, ids);
     if (Object.keys(result.layout).length === 0) delete result.layout;

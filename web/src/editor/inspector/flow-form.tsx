@@ -2,12 +2,13 @@ import { renameInputProperty } from "@signalbox/shared/language/edits/rename-pro
 import { setStart } from "@signalbox/shared/language/edits/step-edits";
 import { flowSchema, limitsSchema } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
-import { at } from "../../ui/forms/binding.ts";
+import { at, set } from "../../ui/forms/binding.ts";
 import { Field } from "../../ui/forms/field.tsx";
 import { Select } from "../../ui/forms/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useDocument } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
+import { textOf } from "../targets.ts";
 import { AgentSections } from "./agent-sections.tsx";
 import { useFlowBinding } from "./bindings.ts";
 import { JsonSchemaField } from "./json-schema/json-schema-field.tsx";
@@ -20,6 +21,7 @@ import { useRename } from "./use-rename.ts";
 export function FlowForm() {
   const [flow, edit, rename, steps] = [useFlowBinding(), useEdit(), useRename(), useStepOptions()];
   const start = useDocument((state) => state.graph?.start);
+  const stream = at(flow, "stream");
   const field = (key: "description" | "output" | "degraded_output") => (
     <SchemaField schema={flowSchema.shape[key]} binding={at(flow, key)} />
   );
@@ -55,6 +57,20 @@ export function FlowForm() {
           />
         </LeadContext>
         <Templates>{field("output")}</Templates>
+        <Field
+          title={t`Streamed step`}
+          description={t`Callers get this step's text as it is written.`}
+          problems={stream.problems}
+        >
+          {(control) => (
+            <Select
+              {...control}
+              value={textOf(stream.value)}
+              options={[{ value: "", label: t`None: the answer comes whole` }, ...steps]}
+              onChange={(id) => set(stream, id || undefined)}
+            />
+          )}
+        </Field>
         <Templates at="start">{field("degraded_output")}</Templates>
       </Section>
       <Section title={t`Limits`}>

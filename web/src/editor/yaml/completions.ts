@@ -70,7 +70,7 @@ function valuesAt(path: Path, surroundings: Surroundings): Completion[] {
   if (key === "kind") return kinds();
   if (key === "action")
     return plain(agents(surroundings).flatMap(({ agent }) => [agent.actions ?? []].flat().map(String)));
-  if (["start", "next", "else", "parallel", "on_error"].includes(String(key)))
+  if (["start", "stream", "next", "else", "parallel", "on_error"].includes(String(key)))
     return [
       ...stepIds(surroundings, path[1]),
       ...(path.includes("branch") ? [{ label: END, detail: t`Ends the path` }] : []),

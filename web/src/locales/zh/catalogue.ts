@@ -2,6 +2,7 @@ import callers from "./callers.json";
 import citations from "./citations.json";
 import diagnostics from "./diagnostics.json";
 import editor from "./editor.json";
+import faces from "./faces.json";
 import fields from "./fields.json";
 import gateway from "./gateway.json";
 import inspector from "./inspector.json";
@@ -27,6 +28,7 @@ export const labels = {
   ...revisions,
   ...triggers,
   ...callers,
+  ...faces,
 };
 
 /** What the server may send as well. */

@@ -1,3 +1,4 @@
+import { propertyOf } from "@signalbox/shared/language/chat";
 import { compileInput } from "@signalbox/shared/language/input";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
@@ -11,7 +12,7 @@ import { isComposing } from "../../ui/forms/typing.ts";
 import { Empty } from "../../ui/states.tsx";
 import { RunDialog } from "../run-dialog.tsx";
 import { isLive, type Launcher } from "../run-store.ts";
-import { propertyOf, useConversation } from "./conversation.ts";
+import { useConversation } from "./conversation.ts";
 import { Turn } from "./turn.tsx";
 
 const TURNS_AT_ONCE = 20;

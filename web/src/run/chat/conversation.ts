@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import type { JsonObject } from "@signalbox/shared/language/json";
 import { useState } from "react";
 
 /** The browser keeps which runs make a conversation. What was said is in those runs. */
@@ -7,21 +7,6 @@ export interface Conversation {
   runs: string[];
   /** The flow's other inputs, which are asked for once. */
   more: JsonObject;
-}
-
-export const propertyOf = (schema: Json | undefined, name: string) =>
-  isObject(schema) && isObject(schema.properties) ? schema.properties[name] : undefined;
-
-export function takesMessage(schema: Json | undefined): schema is JsonObject {
-  const message = propertyOf(schema, "message");
-  return isObject(message) && message.type === "string";
-}
-
-/** The text of a flow's output, if it is a text or has but one. */
-export function replyText(output: Json): string | undefined {
-  const values = isObject(output) ? Object.values(output) : [output];
-  const text = isObject(output) && "text" in output ? output.text : values.length === 1 ? values[0] : undefined;
-  return typeof text === "string" ? text : undefined;
 }
 
 const begin = (): Conversation => ({

@@ -1,4 +1,5 @@
 import { asText } from "@signalbox/shared/kinds/kind";
+import { replyText } from "@signalbox/shared/language/chat";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { isObject, type Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
@@ -13,7 +14,6 @@ import { FilePreviews } from "../files/file-previews.tsx";
 import { isLive, type ShownRun, useFollowedRun, useRun } from "../run-store.ts";
 import { outcomeOf, StatusLabel } from "../status.tsx";
 import { usageWords } from "../usage.ts";
-import { replyText } from "./conversation.ts";
 
 type Exchange = RunSummary & { input: Json; output: Json };
 

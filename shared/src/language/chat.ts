@@ -1,0 +1,36 @@
+import { isObject, type Json, type JsonObject } from "./json.ts";
+
+export const propertyOf = (schema: Json | undefined, name: string) =>
+  isObject(schema) && isObject(schema.properties) ? schema.properties[name] : undefined;
+
+const isText = (schema: Json | undefined) => isObject(schema) && schema.type === "string" && schema.format !== "file";
+
+export function takesMessage(schema: Json | undefined): schema is JsonObject {
+  return isText(propertyOf(schema, "message"));
+}
+
+/** The properties that a caller has to give. */
+export function neededProperties(schema: JsonObject): string[] {
+  return (Array.isArray(schema.required) ? schema.required.map(String) : []).filter((name) => {
+    const property = propertyOf(schema, name);
+    return !isObject(property) || property.default === undefined;
+  });
+}
+
+/** The property of a flow's input that takes what a caller says, if one stands out. */
+export function spokenProperty(schema: JsonObject | undefined): string | undefined {
+  if (!isObject(schema?.properties) || takesMessage(schema as Json)) return "message";
+  const texts = Object.keys(schema.properties).filter(
+    (name) => name !== "conversation" && isText(propertyOf(schema, name)),
+  );
+  const needed = neededProperties(schema).filter((name) => texts.includes(name));
+  const candidates = needed.length > 0 ? needed : texts;
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** The text of a flow's output, if it is a text or has but one. */
+export function replyText(output: Json): string | undefined {
+  const values = isObject(output) ? Object.values(output) : [output];
+  const text = isObject(output) && "text" in output ? output.text : values.length === 1 ? values[0] : undefined;
+  return typeof text === "string" ? text : undefined;
+}
