@@ -8,6 +8,7 @@ const STATUSES = {
   not_compiled: 422,
   invalid_input: 422,
   backlog_full: 429,
+  rate_limited: 429,
   stopping: 503,
   storage_unavailable: 503,
   storage_full: 507,
@@ -20,8 +21,14 @@ export class Refusal extends Error {
   constructor(
     readonly code: keyof typeof STATUSES,
     message: string,
+    private readonly retryAfterSeconds = code === "backlog_full" ? 1 : undefined,
   ) {
     super(message);
     this.status = STATUSES[code];
+  }
+
+  get headers(): Record<string, string> {
+    if (this.code === "unauthorized") return { "www-authenticate": "Bearer" };
+    return this.retryAfterSeconds === undefined ? {} : { "retry-after": String(this.retryAfterSeconds) };
   }
 }

@@ -23,7 +23,7 @@ export class Access {
   private admitted: { host: string; origin: string | undefined; publicUrl: string } | undefined;
 
   constructor(
-    private readonly token: string,
+    token: string,
     private readonly listenHost: string,
     private readonly publicUrl: () => string | undefined,
   ) {
@@ -35,17 +35,14 @@ export class Access {
     return text !== undefined && timingSafeEqual(digest(text), this.expected);
   }
 
-  isAuthorized({ authorization, cookie }: IncomingHttpHeaders): boolean {
-    return (
-      this.isToken(/^Bearer +(.+)$/i.exec(authorization ?? "")?.[1]) ||
-      this.isToken(parse(cookie ?? "")[this.cookieName])
-    );
+  credentials({ authorization, cookie }: IncomingHttpHeaders): Record<"bearer" | "cookie", string | undefined> {
+    return { bearer: /^Bearer +(.+)$/i.exec(authorization ?? "")?.[1], cookie: parse(cookie ?? "")[this.cookieName] };
   }
 
-  cookie({ host }: IncomingHttpHeaders): string {
+  cookie(secret: string, { host }: IncomingHttpHeaders): string {
     const published = parseUrl(this.publicUrl() ?? "");
     const secure = published?.protocol === "https:" && parseUrl(`http://${host}`)?.hostname === published.hostname;
-    return serialize(this.cookieName, this.token, {
+    return serialize(this.cookieName, secret, {
       httpOnly: true,
       sameSite: "lax",
       path: "/",

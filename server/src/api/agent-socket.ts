@@ -111,6 +111,8 @@ export function agentSocket(app: FastifyInstance, { runtime }: ApiServices, upgr
   async function keyOf({ headers }: IncomingMessage): Promise<AgentKey> {
     const key = await gateway.keys.find(/^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ?? "");
     if (gateway.isDraining) throw new Refusal("stopping", "The server is stopping.");
+    if (key && key.agents.length + key.tools.length === 0)
+      throw new Refusal("forbidden", `The key "${key.name}" may declare no agent and no tool.`);
     if (key) return key;
     throw new Refusal(
       "unauthorized",

@@ -2,6 +2,8 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../refusal.ts";
 import type { Access } from "./access.ts";
+import { NOBODY } from "./caller.ts";
+import type { Callers } from "./callers.ts";
 
 const PAGE_HEADERS = {
   "content-security-policy":
@@ -13,7 +15,13 @@ const PAGE_HEADERS = {
 const NOT_A_PAGE = /^\/(api|trpc|assets)(\/|$)/;
 
 /** Serves the designer. Its files are public; all that it shows comes from the API. */
-export async function pages(app: FastifyInstance, { root, access }: { root: string; access: Access }): Promise<void> {
+export async function pages(
+  app: FastifyInstance,
+  { root, access, callers }: { root: string; access: Access; callers: Callers },
+): Promise<void> {
+  app.addHook("onRoute", (route) => {
+    route.config = { ...route.config, scope: "public" };
+  });
   // Built files have their hash in their name, so they never change.
   await app.register(fastifyStatic, {
     root: `${root}/assets`,
@@ -23,20 +31,22 @@ export async function pages(app: FastifyInstance, { root, access }: { root: stri
     maxAge: "1y",
   });
 
-  app.get("/*", (request, reply) => {
+  app.get("/*", async (request, reply) => {
     const url = new URL(request.url.replace(/^[/\\]+/, "/"), "http://page");
     if (NOT_A_PAGE.test(url.pathname)) return reply.callNotFound();
     const token = url.searchParams.get("token");
     if (token === null) return reply.headers(PAGE_HEADERS).sendFile("index.html", root, { cacheControl: false });
-    if (!access.isToken(token))
+    const caller = await callers.holding(token);
+    if (caller === NOBODY)
       throw new Refusal(
         "unauthorized",
         'This token is not the server\'s. Open the address that "signalbox serve" printed.',
       );
+    caller.need("read");
     // The token moves into a cookie, and out of the address bar and the history.
     url.searchParams.delete("token");
     return reply
-      .header("set-cookie", access.cookie(request.headers))
+      .header("set-cookie", access.cookie(token, request.headers))
       .redirect(url.pathname.replace(/^\/+/, "/") + url.search);
   });
 }

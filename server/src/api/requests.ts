@@ -23,6 +23,7 @@ const time = z.union([z.iso.datetime({ offset: true }), z.iso.date()], {
 export const runFilter = z.strictObject({
   flow: z.string().optional(),
   status: z.enum(RUN_STATUSES).optional(),
+  caller: z.string().optional().describe("Only runs that the key of this name started."),
   since: time.optional().describe("Only runs that started at this time or later."),
   until: time.optional().describe("Only runs that started before this time."),
   text: z

@@ -3,6 +3,8 @@ import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } f
 import { Refusal } from "../refusal.ts";
 import type { Access } from "./access.ts";
 import { agentSocket } from "./agent-socket.ts";
+import { Callers } from "./callers.ts";
+import { guardRoutes } from "./guard.ts";
 import { pages } from "./pages.ts";
 import { restApi } from "./rest/plugin.ts";
 import type { ApiServices } from "./services.ts";
@@ -31,7 +33,7 @@ export async function createServer(services: ApiServices, access: Access, webRoo
       code: "internal_error",
       message: "The server failed. Its log has the cause.",
     };
-    if (code === "backlog_full") reply.header("retry-after", "1");
+    if (refusal) reply.headers(refusal.headers);
     // Closing while the client still sends would give it a broken pipe in place of the cause.
     if (code === "payload_too_large") reply.removeHeader("connection");
     return reply.status(status).send({ error: { code, message } });
@@ -54,15 +56,17 @@ export async function createServer(services: ApiServices, access: Access, webRoo
     // A load balancer's probe comes under any name, and learns nothing.
     done(request.url === "/healthz" ? undefined : access.strangerRefusal(request.headers));
   });
+  const callers = new Callers(access, runtime);
+  guardRoutes(app, callers);
 
-  app.get("/healthz", () => {
+  app.get("/healthz", { config: { scope: "public" } }, () => {
     if (runtime.gateway.isDraining) throw new Refusal("stopping", "The server is stopping.");
     return { status: "ok" };
   });
-  await app.register(restApi, { services, access });
+  await app.register(restApi, { services });
   const upgrades = routeUpgrades(app.server, access, runtime.logger);
-  await app.register(trpcApi, { services, access, upgrades });
+  await app.register(trpcApi, { services, callers, upgrades });
   agentSocket(app, services, upgrades);
-  await app.register(pages, { root: webRoot, access });
+  await app.register(pages, { root: webRoot, access, callers });
   return app;
 }

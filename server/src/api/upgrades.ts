@@ -7,10 +7,11 @@ import type { Access } from "./access.ts";
 /** Who takes a WebSocket at each path. One that throws a `Refusal` turns it away. */
 export type Upgrades = Map<string, (request: IncomingMessage, socket: Duplex, head: Buffer) => void | Promise<void>>;
 
-function refuse(socket: Duplex, { status, code, message }: Refusal): void {
+function refuse(socket: Duplex, { status, code, message, headers }: Refusal): void {
   const body = JSON.stringify({ error: { code, message } });
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   socket.end(
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines.join("")}Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
   );
 }
 

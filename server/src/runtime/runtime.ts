@@ -37,6 +37,8 @@ const NOT_STARTED = "The run was not started";
 export interface StartOptions {
   input: Json;
   priority?: number;
+  /** The name of the key that asks. Each has idempotency keys of its own. */
+  caller?: string;
   idempotencyKey?: string;
   /** Wait this long for the run to end, or to wait for a person, before answering. */
   waitMs?: number;
@@ -102,12 +104,13 @@ export class Runtime implements Host {
 
   /** Starts a file, or what `publications.forCallers` gave. Answers once the run is stored, or after `waitMs`. */
   async start(flow: FlowFile | Pins, options: StartOptions): Promise<RunReport> {
-    const { idempotencyKey, waitMs = 0 } = options;
+    const { caller, idempotencyKey, waitMs = 0 } = options;
     const input = storable(options.input);
     const name = flow instanceof Pins ? flow.root.plan.name : flow.name;
     // A sender's second try of a delivery differs from its first, in its headers at least.
     const compared = options.trigger ? undefined : input;
-    const earlier = idempotencyKey === undefined ? undefined : await this.repeatOf(name, idempotencyKey, compared);
+    const earlier =
+      idempotencyKey === undefined ? undefined : await this.repeatOf(name, idempotencyKey, caller, compared);
     if (earlier) return this.waitFor(earlier, waitMs);
     if (this.gateway.isDraining) throw new Refusal("stopping", "The server is stopping, so the run was not started.");
     if (this.store.journal.trouble) throw storageRefusal(this.store.journal.trouble, NOT_STARTED);
@@ -198,6 +201,7 @@ export class Runtime implements Host {
       upstream,
       debug: debugging,
       trigger: options.trigger,
+      caller: options.caller,
       payload: input,
     });
     run.state.supplies = supplies;
@@ -216,7 +220,10 @@ export class Runtime implements Host {
 
   private newRun(
     trace: LiveTrace,
-    particulars: Pick<RunStarted, "priority" | "hops" | "upstream" | "debug" | "trigger" | "routed" | "payload">,
+    particulars: Pick<
+      RunStarted,
+      "priority" | "hops" | "upstream" | "debug" | "trigger" | "caller" | "routed" | "payload"
+    >,
   ): LiveRun {
     const { root, hash, version } = trace.pins;
     return new LiveRun(trace, root, {
@@ -241,8 +248,13 @@ export class Runtime implements Host {
     return hash;
   }
 
-  private async repeatOf(flow: string, key: string, input: Json | undefined): Promise<string | undefined> {
-    const runId = await this.store.runs.withKey(flow, key);
+  private async repeatOf(
+    flow: string,
+    key: string,
+    caller: string | undefined,
+    input: Json | undefined,
+  ): Promise<string | undefined> {
+    const runId = await this.store.runs.withKey(flow, key, caller);
     if (runId === undefined || input === undefined || jsonEqual(await this.reader.input(runId), input)) return runId;
     throw new Refusal(
       "conflict",

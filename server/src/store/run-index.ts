@@ -12,6 +12,8 @@ import type { Tables } from "./tables.ts";
 export interface RunFilter {
   flow?: string;
   status?: RunStatus;
+  /** The name of the key that started them. */
+  caller?: string;
   /** Times in ISO 8601. A run is listed if it started at `since` or later, and before `until`. */
   since?: string;
   until?: string;
@@ -43,6 +45,7 @@ export function toSummary(row: Tables["runs"]): RunSummary {
     duration_ms: (row.ended_at ?? Date.now()) - row.started_at,
     ...(row.degrade_level !== null && { degrade_level: row.degrade_level }),
     ...(row.triggered_by !== null && { trigger: JSON.parse(row.triggered_by) }),
+    ...(row.caller !== "" && { caller: row.caller }),
     ...(row.usage !== null && { usage: JSON.parse(row.usage) }),
     ...(row.marks !== null && { marks: JSON.parse(row.marks) }),
   };
@@ -69,6 +72,7 @@ export class RunIndex {
       "words",
       "degrade_level",
       "triggered_by",
+      "caller",
       "outer_trace_id",
       "message_id",
       "topic",
@@ -90,7 +94,7 @@ export class RunIndex {
 
   started(
     traceId: string,
-    { run, flow, revision, version, parent, at, payload, degrade, upstream, trigger, routed }: RunStarted,
+    { run, flow, revision, version, parent, at, payload, degrade, upstream, trigger, caller, routed }: RunStarted,
     owner: string,
     idempotencyKey?: string,
   ): Statement {
@@ -110,6 +114,7 @@ export class RunIndex {
       words: routed ? "" : searchable(`${flow} ${input}`),
       degrade_level: degrade ?? null,
       triggered_by: trigger ? JSON.stringify(trigger) : null,
+      caller: caller ?? "",
       outer_trace_id: upstream && upstream.trace_id !== traceId ? upstream.trace_id : null,
       message_id: routed?.envelope.id ?? null,
       topic: routed?.envelope.topic ?? null,
@@ -150,9 +155,9 @@ export class RunIndex {
     return row && toSummary(row);
   }
 
-  async withKey(flow: string, key: string): Promise<string | undefined> {
-    return (await this.runs.select("id").where("flow", "=", flow).where("idempotency_key", "=", key).executeTakeFirst())
-      ?.id;
+  async withKey(flow: string, key: string, caller = ""): Promise<string | undefined> {
+    const repeats = this.runs.select("id").where("flow", "=", flow).where("idempotency_key", "=", key);
+    return (await repeats.where("caller", "=", caller).executeTakeFirst())?.id;
   }
 
   async list(filter: RunFilter): Promise<{ items: ListedRun[]; next_cursor: string | null }> {
@@ -188,10 +193,12 @@ export class RunIndex {
     return rows.length === 0 ? undefined : rows.every((row) => row.ended_at !== null);
   }
 
-  private newest({ flow, status, since, until, cursor }: RunFilter) {
+  private newest({ flow, status, caller, since, until, cursor }: RunFilter) {
     let query = this.runs.where("message_id", "is", null).orderBy("id", "desc");
     if (flow !== undefined) query = query.where("flow", "=", flow);
     if (status !== undefined) query = query.where("status", "=", status);
+    // The second condition is that of the index.
+    if (caller !== undefined) query = query.where("caller", "=", caller).where("caller", "<>", sql.lit(""));
     if (since !== undefined) query = query.where("id", ">=", firstIdAt(since));
     // One bound, since SQLite seeks by only one of two.
     const [before] = [cursor, until && firstIdAt(until)].filter(Boolean).sort();

@@ -23,6 +23,8 @@ export interface Tables {
     words: string;
     degrade_level: number | null;
     triggered_by: string | null;
+    /** The name of the key that started it, or empty. */
+    caller: string;
     /** `trace_id` is the journal's key, here as in every table but `dead_letters`. This is set if the trace's id differs. */
     outer_trace_id: string | null;
     /** These five are a courier's, which lists of runs leave out. */

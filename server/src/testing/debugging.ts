@@ -1,4 +1,5 @@
 import { Trace } from "@signalbox/shared/trace/trace";
+import { OWNER } from "../api/caller.ts";
 import { appRouter } from "../api/trpc/router.ts";
 import { FlowLibrary } from "../project/flow-library.ts";
 import { flowText, writeFiles } from "./folder.ts";
@@ -26,7 +27,7 @@ export async function debugging(stepsOrFolder, { files = {}, rest = {}, ...optio
     options,
   );
   const { project, runtime, folder } = harness;
-  const { debug } = appRouter.createCaller({ project, runtime, flows: new FlowLibrary(project), isAuthorized: true });
+  const { debug } = appRouter.createCaller({ project, runtime, flows: new FlowLibrary(project), caller: OWNER });
   const traceOf = async (report) => {
     const trace = new Trace(report.trace_id);
     for (const event of await harness.eventsOf(report)) trace.apply(event);

@@ -55,6 +55,8 @@ export interface RunStarted extends Carried {
   degrade?: number;
   debug?: Debugging;
   trigger?: Triggered;
+  /** The name of the key that started it, or the run that called it. */
+  caller?: string;
 }
 
 /** The payload is the run's output. */

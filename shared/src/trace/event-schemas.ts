@@ -52,6 +52,7 @@ const FIELDS = {
     degrade: count.optional(),
     trigger: triggeredSchema.optional(),
     version: count.optional(),
+    caller: text.optional(),
     debug: z.object({ alone: text.optional(), fork_of: z.object({ ...run, ...span }).optional() }).optional(),
   },
   run_finished: { ...run, ...ending },

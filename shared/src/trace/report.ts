@@ -41,6 +41,8 @@ export interface RunSummary {
   error: RunError | null;
   started_at: string;
   duration_ms: number;
+  /** The key that started it, or the run that called it. */
+  caller?: string;
   /** The degrade level that it met, if that was above 0. */
   degrade_level?: number;
   /** There once a model has been called, in a sub-flow too. */
@@ -215,6 +217,7 @@ export class RunTally {
       ...(started.version && { version: started.version }),
       ...(started.trigger && { trigger: started.trigger }),
       ...(started.degrade && { degrade_level: started.degrade }),
+      ...(started.caller && { caller: started.caller }),
       ...(this.usage && { usage: this.usage }),
       ...(this.marks && { marks: this.marks }),
     };

@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Compass, KeyRound } from "lucide-react";
 import { useEffect } from "react";
 import { Link, Route, Switch } from "wouter";
+import { loadCaller } from "../api/caller.ts";
 import { followProject } from "../api/changes.ts";
 import { errorCode, trpc, useConnection } from "../api/client.ts";
 import { buttonClass } from "../ui/button.tsx";
@@ -31,8 +32,10 @@ const SettingsPage = lazyPage(/^\/settings/, async () => (await import("./settin
 
 export function App() {
   const catalog = useQuery(trpc.project.catalog.queryOptions());
-  if (catalog.data) return <Shell />;
-  if (errorCode(catalog.error) === "UNAUTHORIZED")
+  const caller = useQuery({ queryKey: ["caller"], queryFn: loadCaller, staleTime: Number.POSITIVE_INFINITY });
+  if (catalog.data && caller.data) return <Shell />;
+  const failed = [catalog, caller].find(({ isError }) => isError);
+  if (errorCode(failed?.error) === "UNAUTHORIZED")
     return (
       <Empty
         icon={KeyRound}
@@ -40,8 +43,12 @@ export function App() {
         text={t`Open the address that signalbox serve printed when it started. It ends in ?token=… and signs this browser in.`}
       />
     );
-  return catalog.isError ? (
-    <Failed title={t`Signalbox cannot be reached`} error={catalog.error} onRetry={catalog.refetch} />
+  return failed ? (
+    <Failed
+      title={t`Signalbox cannot be reached`}
+      error={failed.error}
+      onRetry={() => Promise.all([catalog.refetch(), caller.refetch()])}
+    />
   ) : (
     <Loading />
   );

@@ -35,7 +35,8 @@ export const agentRoutes = [
   route({
     method: "POST",
     path: "/keys",
-    summary: "Make an agent key",
+    summary: "Make a key",
+    scope: "owner",
     body: keyRequest,
     answers: { 201: "Its entry with `key`, which is never shown again." },
     handle: async ({ runtime }, { body }) => ({ status: 201, body: await runtime.gateway.keys.create(body) }),
@@ -43,7 +44,8 @@ export const agentRoutes = [
   route({
     method: "POST",
     path: "/keys/:name/revoke",
-    summary: "Revoke an agent key, and close its connections",
+    summary: "Revoke a key, and close its connections",
+    scope: "owner",
     answers: { 200: "Its entry." },
     handle: async ({ runtime }, { params }) => ({ body: await runtime.gateway.keys.revoke(String(params.name)) }),
   }),

@@ -7,6 +7,7 @@ export const fileRoutes = [
     method: "POST",
     path: "/files",
     summary: "Upload a file for a run's input",
+    scope: "run",
     takesBytes: true,
     query: z.strictObject({
       name: z.string().max(255, "must be at most 255 characters long").describe("The file's name."),

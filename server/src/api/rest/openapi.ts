@@ -22,7 +22,12 @@ function operation({ path, summary, body, takesBytes, query, headers = {}, answe
     ],
     requestBody: takesBytes ? { content: { "*/*": {} } } : body && { content: json(toJsonSchema(body)) },
     responses: {
-      ...Object.fromEntries(Object.entries(answers).map(([status, description]) => [status, { description }])),
+      ...Object.fromEntries(
+        Object.entries(answers).map(([status, answer]) => [
+          status,
+          { description: typeof answer === "string" ? answer : answer.description },
+        ]),
+      ),
       default: { description: "The request was refused.", content: json(toJsonSchema(ERROR)) },
     },
   };

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../refusal.ts";
-import { type Access, UNAUTHORIZED } from "../access.ts";
+import { auditor } from "../audit.ts";
 import { METRICS_TYPE, metricsText } from "../metrics.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
@@ -13,6 +13,7 @@ import { fileRoutes } from "./files.ts";
 import { healthRoutes } from "./health.ts";
 import { messageRoutes } from "./messages.ts";
 import { openApiDocument } from "./openapi.ts";
+import { scopeOf } from "./route.ts";
 import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
@@ -33,15 +34,7 @@ function parseBody(bytes: Buffer): unknown {
 const withoutEmpty = (query: unknown) =>
   Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ""));
 
-export async function restApi(
-  app: FastifyInstance,
-  { services, access }: { services: ApiServices; access: Access },
-): Promise<void> {
-  app.addHook("onRequest", (request, reply, done) => {
-    if (access.isAuthorized(request.headers)) return done();
-    reply.header("www-authenticate", "Bearer");
-    done(new Refusal("unauthorized", UNAUTHORIZED));
-  });
+export async function restApi(app: FastifyInstance, { services }: { services: ApiServices }): Promise<void> {
   // A route knows what its body is, so `curl -d` works without a Content-Type.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
@@ -50,13 +43,16 @@ export async function restApi(
   setMaxListeners(0, closing.signal);
   app.addHook("preClose", async () => closing.abort());
 
-  app.get("/metrics", async (_, reply) => reply.type(METRICS_TYPE).send(await metricsText(services.runtime)));
-  app.get(`${PREFIX}/openapi.json`, () => openApiDocument(PREFIX, ROUTES));
+  app.get("/metrics", { config: { scope: "read" } }, async (_, reply) =>
+    reply.type(METRICS_TYPE).send(await metricsText(services.runtime)),
+  );
+  app.get(`${PREFIX}/openapi.json`, { config: { scope: ["read", "run"] } }, () => openApiDocument(PREFIX, ROUTES));
   for (const route of ROUTES) {
     app.route({
       method: route.method,
       url: PREFIX + route.path,
-      async handler({ params, body, query, headers }, reply) {
+      config: { scope: scopeOf(route) },
+      async handler({ params, body, query, headers, caller }, reply) {
         const bytes = (body as Buffer | undefined) ?? NO_BYTES;
         const answer = await route.handle(services, {
           params: params as Record<string, string>,
@@ -64,6 +60,8 @@ export async function restApi(
           bytes,
           query: route.query && checked(route.query, withoutEmpty(query), "The query"),
           headers,
+          caller,
+          audit: auditor(services, caller),
         });
         if (answer.stream) return sendEvents(reply, answer.stream, closing.signal);
         // Stored content must never become a page on this origin.

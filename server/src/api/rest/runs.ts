@@ -28,6 +28,7 @@ export const runRoutes = [
     method: "POST",
     path: "/flows/:name/runs",
     summary: "Start a run",
+    scope: "run",
     body: startBody,
     headers: {
       "Idempotency-Key": "A request that repeats a key gets the run that the key first started.",
@@ -37,10 +38,12 @@ export const runRoutes = [
       200: "With wait: the report of the run, which has ended or waits for a person.",
       202: "The report of the run, which is stored.",
     },
-    async handle({ runtime }, { params, body, headers }) {
+    async handle({ runtime }, { params, body, headers, caller }) {
+      caller.needFlow(String(params.name));
       const report = await runtime.start(await runtime.publications.forCallers(String(params.name)), {
         input: body.input === undefined ? {} : body.input,
         priority: body.priority,
+        caller: caller.key,
         idempotencyKey: checked(idempotencyKey, headers["idempotency-key"], "Idempotency-Key"),
         upstream: upstreamOf(headers.traceparent),
         waitMs: waitMsOf(body),
@@ -52,27 +55,37 @@ export const runRoutes = [
     method: "GET",
     path: "/runs",
     summary: "List runs, newest first",
+    scope: ["read", "run"],
     query: runFilter,
     answers: { 200: "{ items, next_cursor }. An item is a report without output and steps." },
-    handle: async ({ runtime }, { query }) => ({ body: await runtime.store.runs.list(query) }),
+    handle: async ({ runtime }, { query, caller }) => ({
+      body: await runtime.store.runs.list(caller.may("read") ? query : { ...query, caller: caller.key }),
+    }),
   }),
   route({
     method: "GET",
     path: "/runs/:id",
     summary: "Read a run",
+    scope: ["read", "run"],
     answers: { 200: "The run's report." },
-    handle: async ({ runtime }, { params }) => ({ body: await runtime.report(String(params.id)) }),
+    async handle({ runtime }, { params, caller }) {
+      const report = await runtime.report(String(params.id));
+      caller.needRun(report, "read");
+      return { body: report };
+    },
   }),
   route({
     method: "GET",
     path: "/runs/:id/events",
     summary: "Follow a run",
+    scope: ["read", "run"],
     headers: { "Last-Event-ID": "Go on after this event." },
     answers: {
       200: "Server-sent events: each event of its journal by type and number, `tokens` as models write, and last `report`.",
     },
-    async handle({ runtime }, { params, headers }) {
+    async handle({ runtime }, { params, headers, caller }) {
       const summary = await runtime.reader.summary(String(params.id));
+      caller.needRun(summary, "read");
       const after = Number(checked(eventId, headers["last-event-id"], "Last-Event-ID") ?? 0);
       return { body: undefined, stream: (signal) => runEvents(runtime, summary, after, signal) };
     },
@@ -81,8 +94,12 @@ export const runRoutes = [
     method: "POST",
     path: "/runs/:id/cancel",
     summary: "Cancel a run",
+    scope: "run",
     answers: { 200: "The run's report. A run that had already ended keeps its status." },
-    handle: async ({ runtime }, { params }) => ({ body: await runtime.cancel(String(params.id)) }),
+    async handle({ runtime }, { params: { id = "" }, caller }) {
+      if (!caller.may("edit")) caller.needRun(await runtime.reader.summary(id), "edit");
+      return { body: await runtime.cancel(id) };
+    },
   }),
   route({
     method: "GET",

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { listener, postOffice, routesFile } from "../../testing/post.ts";
 import { eventually } from "../../testing/process.ts";
+import { OWNER } from "../caller.ts";
 import { appRouter } from "./router.ts";
 
 const TEXT = "# Mine\r\nvars:\r\n    a: 1   # one\r\n";
@@ -10,7 +11,7 @@ const TEXT = "# Mine\r\nvars:\r\n    a: 1   # one\r\n";
 async function served(files = {}) {
   const office = await postOffice({ "signalbox.yaml": TEXT, ...files }, { isPaused: true });
   const { project, runtime, folder } = office;
-  const api = appRouter.createCaller({ project, runtime, isAuthorized: true });
+  const api = appRouter.createCaller({ project, runtime, caller: OWNER });
   return { ...office, api, read: () => readFileSync(join(folder, "signalbox.yaml"), "utf8") };
 }
 

@@ -5,7 +5,7 @@ import { deadLettersRouter } from "./dead-letters.ts";
 import { debugRouter } from "./debug.ts";
 import { flowsRouter } from "./flows.ts";
 import { healthRouter } from "./health.ts";
-import { keysRouter } from "./keys.ts";
+import { callerQuery, keysRouter } from "./keys.ts";
 import { projectRouter } from "./project.ts";
 import { routesRouter } from "./routes.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
@@ -24,6 +24,7 @@ export const appRouter = router({
   settings: settingsRouter,
   tools: toolsRouter,
   keys: keysRouter,
+  caller: callerQuery,
   health: healthRouter,
   deadLetters: deadLettersRouter,
 });

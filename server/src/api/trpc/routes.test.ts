@@ -4,13 +4,14 @@ import { expect, test } from "vitest";
 import { flowText } from "../../testing/folder.ts";
 import { listener, postOffice, routesFile } from "../../testing/post.ts";
 import { eventually } from "../../testing/process.ts";
+import { OWNER } from "../caller.ts";
 import { agentsRouter } from "./agents.ts";
 import { routesRouter } from "./routes.ts";
 
 async function routes(files = {}) {
   const office = await postOffice(files);
   const { project, runtime } = office;
-  return { ...office, api: routesRouter.createCaller({ project, runtime, isAuthorized: true }) };
+  return { ...office, api: routesRouter.createCaller({ project, runtime, caller: OWNER }) };
 }
 
 test("the first save makes a file, and a stale save is refused", async () => {
@@ -89,7 +90,7 @@ test("traffic counts a broadcast once for its sender, and a trace lists all its 
 test("an agent's topics are changed on their own line, and only in YAML", async () => {
   const text = "# Mine\r\nkind: wait   # slow\r\nwith: { for: 1ms }\r\n";
   const { project, runtime, folder } = await routes({ "agents/y.yaml": text, ...listener("code", []) });
-  const api = agentsRouter.createCaller({ project, runtime, isAuthorized: true });
+  const api = agentsRouter.createCaller({ project, runtime, caller: OWNER });
   await api.setConsumes({ name: "y", consumes: ["order.*"] });
   expect((await api.list()).find(({ name }) => name === "y").consumes).toEqual(["order.*"]);
   await api.setConsumes({ name: "y", consumes: [] });

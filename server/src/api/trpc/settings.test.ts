@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { aimock, modelAt, PROVIDERS, rawModel } from "../../models/testing/model-server.ts";
 import { writeFiles } from "../../testing/folder.ts";
 import { testRuntime } from "../../testing/runtime.ts";
+import { OWNER } from "../caller.ts";
 import { settingsRouter } from "./settings.ts";
 
 const KEY = "sk-0123456789";
@@ -12,7 +13,7 @@ const REFERENCE = "{{ secrets.MAIN_API_KEY }}";
 async function settings(files = {}) {
   const { project, runtime, folder } = await testRuntime(files);
   const read = (file) => (existsSync(join(folder, file)) ? readFileSync(join(folder, file), "utf8") : undefined);
-  return { api: settingsRouter.createCaller({ project, runtime, isAuthorized: true }), project, folder, read };
+  return { api: settingsRouter.createCaller({ project, runtime, caller: OWNER }), project, folder, read };
 }
 
 const answering = () =>
