@@ -10,6 +10,7 @@ import { restApi } from "./rest/plugin.ts";
 import type { ApiServices } from "./services.ts";
 import { trpcApi } from "./trpc/plugin.ts";
 import { routeUpgrades } from "./upgrades.ts";
+import { isWebhook, webhookApi } from "./webhooks/plugin.ts";
 
 /** A payload at its limit, with room for the request around it. */
 const BODY_LIMIT = LIMITS.payloadBytes + 64 * 1024;
@@ -54,7 +55,7 @@ export async function createServer(services: ApiServices, access: Access, webRoo
   app.addHook("onRequest", (request, reply, done) => {
     reply.header("x-content-type-options", "nosniff");
     // A load balancer's probe comes under any name, and learns nothing.
-    done(request.url === "/healthz" ? undefined : access.strangerRefusal(request.headers));
+    done(request.url === "/healthz" || isWebhook(request) ? undefined : access.strangerRefusal(request.headers));
   });
   const callers = new Callers(access, runtime);
   guardRoutes(app, callers);
@@ -64,6 +65,7 @@ export async function createServer(services: ApiServices, access: Access, webRoo
     return { status: "ok" };
   });
   await app.register(restApi, { services });
+  await app.register(webhookApi, { services });
   const upgrades = routeUpgrades(app.server, access, runtime.logger);
   await app.register(trpcApi, { services, callers, upgrades });
   agentSocket(app, services, upgrades);

@@ -8,6 +8,7 @@ import { describeDiagnostic } from "../project/files.ts";
 import { FlowLibrary } from "../project/flow-library.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
+import { Scheduler } from "../triggers/scheduler.ts";
 import { freeMemoryWhenIdle } from "./idle-memory.ts";
 import { EXIT, print } from "./output.ts";
 import { DRAIN_MS, startRuntime } from "./start-runtime.ts";
@@ -48,6 +49,7 @@ export async function serve(options: {
   const told = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const project = await Project.open(options.project, { runsCode: true });
   const { runtime, start, close } = await startRuntime(project, true);
+  const scheduler = new Scheduler(runtime);
   try {
     const logProblems = () => {
       for (const problem of project.problems) runtime.logger.warn(describeDiagnostic(problem));
@@ -75,14 +77,17 @@ export async function serve(options: {
         : `Signalbox is serving ${project.folder}${publicUrl() ? ` on ${local}` : ""}\nOpen ${url}`,
     );
 
+    void scheduler.start();
     freeMemoryWhenIdle();
     await told;
+    void scheduler.stop();
     await runtime.drain(DRAIN_MS);
     setTimeout(() => app.server.closeAllConnections(), LAST_ANSWERS_MS);
     await app.close();
     return EXIT.ok;
   } finally {
     if (!runtime.gateway.isDraining) await runtime.drain(DRAIN_MS);
+    await scheduler.stop();
     project.close();
     await close();
   }

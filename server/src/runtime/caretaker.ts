@@ -106,6 +106,7 @@ export class Caretaker {
     const retentionMs = parseDuration(gateway.services.project.settings.storage.retention);
     const runs = retentionMs === undefined ? 0 : await pruneRuns(store.database, Date.now() - retentionMs);
     await store.cachedReplies.prune(clock.now());
+    await store.webhookSamples.prune(clock.now());
     await store.payloads.prune(Date.now());
     if (runs > 0) logger.info({ runs }, "Pruned the runs that have passed their retention.");
   }

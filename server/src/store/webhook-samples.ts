@@ -23,6 +23,8 @@ export interface WebhookAddress {
   name: string;
 }
 
+const KEPT_MS = 7 * 24 * 3_600_000;
+
 const holderOf = ({ flow, name }: WebhookAddress) => `sample:${flow}/${name}`;
 
 /** The requests that the designer has caught, and the webhooks at which it waits for one. */
@@ -78,8 +80,9 @@ export class WebhookSamples {
     ]);
   }
 
-  /** Discards the samples that were caught before a time, and the waits that caught nothing. */
-  async prune(before: number): Promise<void> {
+  /** Discards old samples, which hold people's data, and old waits that caught nothing. */
+  async prune(now: number): Promise<void> {
+    const before = now - KEPT_MS;
     const old = await this.query
       .selectFrom("webhook_samples")
       .select(["flow", "name"])
@@ -89,12 +92,8 @@ export class WebhookSamples {
     for (const address of old) await this.discard(address);
   }
 
-  states(flow: string) {
-    return this.query
-      .selectFrom("webhook_samples")
-      .select(["name", "listening_until", "refusal", "caught_at"])
-      .where("flow", "=", flow)
-      .execute();
+  state(address: WebhookAddress) {
+    return this.select(address).select(["listening_until", "refusal", "caught_at"]).executeTakeFirst();
   }
 
   async request(address: WebhookAddress): Promise<Json> {

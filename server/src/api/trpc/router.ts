@@ -11,6 +11,7 @@ import { routesRouter } from "./routes.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
 import { settingsRouter } from "./settings.ts";
 import { toolsRouter } from "./tools.ts";
+import { triggersRouter } from "./triggers.ts";
 
 export const appRouter = router({
   flows: flowsRouter,
@@ -23,6 +24,7 @@ export const appRouter = router({
   approvals: approvalsRouter,
   settings: settingsRouter,
   tools: toolsRouter,
+  triggers: triggersRouter,
   keys: keysRouter,
   caller: callerQuery,
   health: healthRouter,
