@@ -15,12 +15,17 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The file's text, without a BOM and with every line ending as `\n`. */
 export function textOf(bytes: Uint8Array): string {
-  const notUtf8 = () => new Unreadable("encoding", "The file is not UTF-8. Save it as UTF-8.");
-  // UTF-16 and binary files can pass for UTF-8, but no text holds a NUL.
-  if (bytes.includes(0)) throw notUtf8();
+  let text: string;
   try {
-    return utf8.decode(bytes).replace(/\r\r?\n|\r/g, "\n");
+    text = utf8.decode(bytes).replace(/\r\r?\n|\r/g, "\n");
   } catch {
-    throw notUtf8();
+    throw new Unreadable("encoding", "The file is not UTF-8. Save it as UTF-8.");
   }
+  const nul = text.indexOf("\0");
+  if (nul < 0) return text;
+  const line = text.slice(0, nul).split("\n").length;
+  throw new Unreadable(
+    "encoding",
+    `Line ${line} has a NUL character, as UTF-16 and binary files do. Save it as UTF-8 text.`,
+  );
 }

@@ -3,6 +3,7 @@ import mammoth from "mammoth";
 import { Unreadable } from "../../project/unreadable.ts";
 import type { Reader } from "./document.ts";
 import { blocksOfHtml, titleOf } from "./html-blocks.ts";
+import { damaged } from "./signature.ts";
 import { chapterLevel, couldBeHeading } from "./text.ts";
 
 /** Parsed, XML takes some thirty times its size in memory. */
@@ -26,7 +27,7 @@ interface Part {
 }
 
 export const readDocx: Reader = async (bytes) => {
-  const { value } = await mammoth.convertToHtml(
+  const converting = mammoth.convertToHtml(
     { buffer: Buffer.from(zipSync(xmlOf(bytes), { level: 0 })) },
     {
       styleMap: STYLES,
@@ -35,6 +36,7 @@ export const readDocx: Reader = async (bytes) => {
       transformDocument: (body: Part) => withoutNumbers({ ...body, children: body.children?.map(withHeadingStyle) }),
     },
   );
+  const { value } = await converting.catch(() => Promise.reject(damaged()));
   const blocks = blocksOfHtml(value);
   return [{ title: titleOf(blocks), blocks }];
 };
@@ -52,7 +54,7 @@ function xmlOf(bytes: Uint8Array) {
       },
     });
   } catch {
-    throw new Unreadable("damaged", "The file is damaged or cut short. Save or download it again.");
+    throw damaged();
   }
   if (size > MAX_XML_BYTES) {
     throw new Unreadable("too_large", `The file unpacks to more than ${MAX_XML_BYTES / 2 ** 20} MB of XML. Split it.`);

@@ -1,10 +1,21 @@
-import { marked } from "marked";
+import { Marked } from "marked";
 import { parseDocument } from "yaml";
 import { textOf } from "../../project/unreadable.ts";
 import type { Reader } from "./document.ts";
 import { blocksOfHtml, titleOf } from "./html-blocks.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[^\n]*:|#)(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
+
+const TAGS =
+  "a|abbr|b|blockquote|br|caption|center|code|col|colgroup|dd|del|details|div|dl|dt|em|figcaption|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|ol|p|picture|pre|s|script|section|small|source|span|strong|style|sub|summary|sup|svg|table|tbody|td|tfoot|th|thead|tr|u|ul|video";
+const NO_TAG = new RegExp(`<(?!/?(?:${TAGS})[\\s/>]|!--)`, "g");
+
+// People write <order id> and List<String>, which HTML would swallow.
+const marked = new Marked({
+  renderer: {
+    html: ({ text, block }) => text.replace(!block && /^<(script|style|iframe)/.test(text) ? "<" : NO_TAG, "&lt;"),
+  },
+});
 
 export const readMarkdown: Reader = (bytes, warn) => {
   const { metadata, body } = withoutFrontMatter(textOf(bytes), warn);

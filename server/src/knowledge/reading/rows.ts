@@ -12,6 +12,7 @@ export const readJsonLinesFile: Reader = (bytes, warn) => documentsOf(readJsonLi
 /** With the columns `id` and `text`, a CSV is read like JSONL. Any other is one document, with a passage for each row. */
 export const readCsvFile: Reader = (bytes, warn) => {
   const { columns, rows, preamble } = readCsv(bytes, ["id", "text"]);
+  if (preamble.length > 1) warn(`Lines above the header were left out: ${preamble.length}.`);
   const keyOf = (column: string) => OWN_KEYS.find((key) => key === column.toLowerCase()) ?? column;
   if (["id", "text"].every((key) => columns.map(keyOf).includes(key))) {
     const keyed = rows.map(({ line, values }) => {

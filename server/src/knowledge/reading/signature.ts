@@ -35,3 +35,5 @@ export function checkSignature(bytes: Uint8Array, expected?: Container): void {
 
 export const encrypted = () =>
   new Unreadable("encrypted", "The file is protected by a password. Save a copy without one.");
+
+export const damaged = () => new Unreadable("damaged", "The file is damaged or cut short. Save or download it again.");

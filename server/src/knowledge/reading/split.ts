@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Block, Passage } from "./document.ts";
 import { MAX_SIZE, type Piece, pack, piecesOf, sizeOf } from "./pieces.ts";
 
@@ -67,7 +68,7 @@ const cellOf = (text: string) => clean(text).replace(/\s+/g, " ").trim().replace
 
 /** Drops what cannot be seen but would cut a word in two for search, and what PostgreSQL does not store. */
 const clean = (text: string) =>
-  text
+  stripVTControlCharacters(text)
     .normalize("NFC")
     .replace(/[^\P{Cc}\n\t]|[\u00ad\u200b\u2060\ufeff]|\p{Cs}/gu, "")
     .replace(/[\u00a0\u202f]/g, " ");

@@ -42,6 +42,6 @@ function withHeadings(paragraph: string): Block[] {
   return blocks;
 }
 
-/** What stands for the line break between two wrapped lines: a space, but nothing inside Chinese. */
+/** What stands for the line break between two wrapped lines: a space, but nothing beside Chinese. */
 export const gapBetween = (before: string, after: string) =>
-  UNSPACED.test(before.slice(-1)) && UNSPACED.test(after.slice(0, 1)) ? "" : " ";
+  UNSPACED.test(before.slice(-1)) || UNSPACED.test(after.slice(0, 1)) ? "" : " ";

@@ -1,13 +1,13 @@
 import { textOf, Unreadable } from "../unreadable.ts";
 import { type CsvRecord, filled, recordsOf } from "./csv-records.ts";
-import type { Row, Table } from "./table.ts";
+import { type Row, type Table, unfenced } from "./table.ts";
 
 /** How far down the header is looked for. */
 const TOP = 12;
 
 /** Every value is text, trimmed; a cell that is empty or missing is "". */
 export function readCsv(bytes: Uint8Array, expected: string[] = []): Table<string> {
-  const records = recordsOf(textOf(bytes)).filter(filled);
+  const records = recordsOf(unfenced(textOf(bytes))).filter(filled);
   const at = headerIndex(records.slice(0, TOP), expected);
   const header = records[at];
   if (!header) return { columns: [], rows: [], preamble: [] };
@@ -36,15 +36,30 @@ function headerIndex(top: CsvRecord[], expected: string[]): number {
   const most = Math.max(0, ...known);
   if (most > 0 && most === Math.min(names.size, Math.max(...top.map(filled)))) return known.indexOf(most);
 
-  // A title, or a note such as "Exported on | 3 May", starts at the table's left edge and is much narrower than it.
   const width = Math.max(...top.map(filled));
+  if (width === 1) return loneHeaderIndex(top);
+
+  // A title, or a note such as "Exported on | 3 May", starts at the table's left edge and is much narrower than it.
   const left = Math.min(...top.map(({ cells }) => cells.findIndex(Boolean)));
-  const isTitle = (record: CsvRecord, index: number) => {
-    const setApart = (top[index + 1]?.line ?? 0) > record.line + 1;
-    const narrow = filled(record) * 2 <= width || (setApart && filled(record) < width && !known[index]);
-    return narrow && Boolean(record.cells[left]);
+  const full = top.findIndex((record) => filled(record) === width);
+  const setApart = (top[full]?.line ?? 0) > (top[full - 1]?.line ?? 0) + 1;
+  const allNames = !top[full]?.cells.some((cell) => /^[-+\d.,]+$/.test(cell));
+  const isTitle = (record: CsvRecord) => {
+    if (!record.cells[left] || filled(record) === width) return false;
+    if (filled(record) === 1) return true;
+    // It may as well be the header, above a row that has too many values.
+    return filled(record) * 2 <= width ? setApart || allNames : setApart && allNames;
   };
-  return top.findIndex((record, index) => !isTitle(record, index));
+  return top.findIndex((record) => !isTitle(record));
+}
+
+/** In a single column only wording tells a title from the header: a phrase, set apart from a bare name below it. */
+function loneHeaderIndex(top: CsvRecord[]): number {
+  const texts = top.map(({ cells }) => cells.join(""));
+  const name = texts.findIndex((text) => !/\s|\p{Script=Han}{5}/u.test(text));
+  const above = top[name - 1];
+  if (!above || name > 4) return 0;
+  return (top[name] as CsvRecord).line > above.line + 1 || texts[0]?.startsWith("# ") ? name : 0;
 }
 
 function columnsOf(header: CsvRecord, body: CsvRecord[]) {

@@ -1,8 +1,8 @@
 import { textOf, Unreadable } from "../unreadable.ts";
-import type { Row, Table } from "./table.ts";
+import { type Row, type Table, unfenced } from "./table.ts";
 
 export function readJsonLines(bytes: Uint8Array): Table {
-  const text = textOf(bytes);
+  const text = unfenced(textOf(bytes));
   const rows: Row[] = [];
   const columns = new Set<string>();
   for (const [index, written] of text.split("\n").entries()) {

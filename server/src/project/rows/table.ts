@@ -10,3 +10,10 @@ export interface Table<Value = unknown> {
   /** What stood above a CSV's header, a line each. */
   preamble: string[];
 }
+
+/** Rows copied from a chat come in a Markdown fence. Its lines are emptied, so that the others keep their numbers. */
+export function unfenced(text: string): string {
+  const opening = /^\s*```\w*\n/.exec(text)?.[0];
+  const body = text.trimEnd();
+  return opening && body.endsWith("\n```") ? opening.replace(/[^\n]/g, "") + body.slice(opening.length, -3) : text;
+}

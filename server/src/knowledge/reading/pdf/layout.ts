@@ -67,12 +67,16 @@ function withWholeSentences(paragraphs: Paragraph[]): Block[] {
 function headingLevels(lines: Line[], body: number) {
   const isLarge = ({ size, text }: Line) =>
     size >= body * 1.12 && sizeOf(text) <= 60 && /\p{L}.*\p{L}/u.test(text) && !/[.。，,]$/.test(text);
-  const sizes = [...new Set(lines.filter(isLarge).map(({ size }) => size))].sort((a, b) => b - a);
+  const large = lines.filter(isLarge).sort((a, b) => b.size - a.size);
+  // Of the type that only a long document's cover has, all but the title is authors and dates.
+  const hasCover = large.filter(({ page }) => page > 1).length > 10;
+  const headings = large.filter(({ page }, index) => index === 0 || page > 1 || !hasCover);
+  const sizes = [...new Set(headings.map(({ size }) => size))];
   const bodyFont = commonest(
     lines.flatMap(({ fonts, text }) => [...fonts].map((font) => [font, text.length] as const)),
   );
   return (line: Line): number | undefined => {
-    if (isLarge(line)) return sizes.indexOf(line.size) + 1;
+    if (isLarge(line)) return sizes.indexOf(line.size) + 1 || undefined;
     if (line.size < body || line.text.includes(" | ") || !couldBeHeading(line.text)) return undefined;
     if (line.fonts.has(bodyFont ?? "")) return undefined;
     const depth = chapterLevel(line.text) ?? (NUMBERED.test(line.text) ? 3 : undefined);
@@ -100,5 +104,7 @@ function isFull(line: Line, next: Line, page: Line[] = []): boolean {
   // Not the very longest, which may span two columns.
   const edge = edges[Math.floor(edges.length / 6)] ?? line.right;
   const word = UNSPACED.test(next.text.charAt(0)) ? 2 : (/^[!-~]*/.exec(next.text)?.[0].length ?? 0) * 0.6 + 1;
-  return line.right - line.left > line.size * 10 && edge - line.right <= word * line.size;
+  const justified = Math.abs(line.right - next.right) < 0.3 && line.text.length !== next.text.length;
+  const wide = line.right - line.left > line.size * 10 && !/(?: ?\.){5}/.test(line.text);
+  return wide && (justified || edge - line.right <= word * line.size);
 }

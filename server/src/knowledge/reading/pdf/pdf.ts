@@ -3,7 +3,7 @@ import { getDocumentProxy } from "unpdf";
 import { Unreadable } from "../../../project/unreadable.ts";
 import type { Reader } from "../document.ts";
 import { titleOf } from "../html-blocks.ts";
-import { encrypted } from "../signature.ts";
+import { damaged, encrypted } from "../signature.ts";
 import { blocksOfPages } from "./layout.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { withoutRunningLines } from "./running-lines.ts";
@@ -46,7 +46,7 @@ async function open(bytes: Uint8Array) {
     return await getDocumentProxy(new Uint8Array(bytes), { cMapUrl, cMapPacked: true, verbosity: 0 });
   } catch (error) {
     if ((error as Error).name === "PasswordException") throw encrypted();
-    throw new Unreadable("damaged", "The file is damaged or cut short. Save or download it again.");
+    throw damaged();
   }
 }
 
