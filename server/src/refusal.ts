@@ -7,6 +7,7 @@ const STATUSES = {
   payload_too_large: 413,
   not_compiled: 422,
   invalid_input: 422,
+  tests_failed: 422,
   backlog_full: 429,
   rate_limited: 429,
   stopping: 503,

@@ -6,7 +6,7 @@ import type { ApiServices } from "./services.ts";
 export type Audit = (action: string, subject: string, detail?: AuditDetail) => Promise<void>;
 
 export const auditor =
-  ({ runtime, project }: ApiServices, { actor }: Caller): Audit =>
+  ({ runtime, project }: Pick<ApiServices, "runtime" | "project">, { actor }: Pick<Caller, "actor">): Audit =>
   async (action, subject, detail = {}) => {
     const blanked = project.secrets.blankValue(JSON.parse(JSON.stringify(detail))) as AuditDetail;
     // The change stands whether or not it can be noted, so its caller must not hear that it failed.

@@ -1,10 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { exportBundle, secretsIn, textOf } from "../project/flow-export.ts";
-import { FlowLibrary } from "../project/flow-library.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
+import { flowCalled } from "./flow-argument.ts";
 import { EXIT, print, printBytes } from "./output.ts";
 
 interface Options {
@@ -12,16 +11,6 @@ interface Options {
   bundle?: boolean;
   output?: string;
   json?: boolean;
-}
-
-function flowCalled(name: string, project: Project) {
-  const paths = [resolve(name), resolve(project.folder, name)];
-  const { byName } = project.flows;
-  return (
-    byName.get(name) ??
-    [...byName.values()].find(({ path }) => paths.includes(path)) ??
-    new FlowLibrary(project).find(name)
-  );
 }
 
 function save(file: string, bytes: Uint8Array): void {

@@ -46,6 +46,25 @@ command("run <file>", "run one flow, with no server")
   .option("--json", "print the run's report as one JSON value")
   .action(async (file, options) => finish(await (await import("./run.ts")).run(file, options)));
 
+command("publish <flow>", "run a flow's tests, and pin it with its sub-flows and YAML agents for callers")
+  .option("--note <text>", "what has changed")
+  .option("--json", "print one JSON value")
+  .action(async (flow, options) => finish(await (await import("./publish.ts")).publish(flow, options)));
+
+command("versions <flow>", "list a flow's published versions")
+  .option("--json", "print one JSON value")
+  .action(async (flow, options) => finish(await (await import("./publish.ts")).versions(flow, options)));
+
+command("rollback <flow> [version]", "give callers another version (default: the one before)")
+  .option("--json", "print one JSON value")
+  .action(async (flow, version, options) =>
+    finish(await (await import("./publish.ts")).rollBack(flow, version, options)),
+  );
+
+command("unpublish <flow>", "give callers the file again, and stop the flow's triggers")
+  .option("--json", "print one JSON value")
+  .action(async (flow, options) => finish(await (await import("./publish.ts")).unpublish(flow, options)));
+
 command("export <flow>", "print a flow's text")
   .option("--bundle", "a zip of it, with the flows and YAML agents that it needs")
   .option("-o, --output <file>", "write it to a new file")

@@ -27,6 +27,11 @@ export class FlowFiles {
     return named;
   }
 
+  /** Unlike `byName`, it parses none. */
+  get all(): FlowFile[] {
+    return [...this.byFileName.values()];
+  }
+
   refresh(): boolean {
     const found = new Map<string, FlowFile>();
     let hasChanged = false;

@@ -30,6 +30,8 @@ export interface PinList {
   missingFlows?: string[];
   /** Flows that are called as a tool or by a route, and so run as they are published. */
   services?: string[];
+  /** Those of them that a `flow` step calls too, which gets the pinned one. */
+  steps?: string[];
   /** What was published of those, and of the services that they call in turn; or why it cannot be run. */
   published?: Record<string, { revision: string; pins: string } | string>;
   /** Set if the flow was published like this. */
@@ -132,6 +134,7 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
   const brokenFlows = new Map<string, string>();
   const missingFlows = new Set<string>();
   const services = new Set<string>();
+  const calledBySteps = new Set<string>();
   const plans = new Set([root.plan]);
   const usedAsTools = new Set<string>();
 
@@ -156,7 +159,7 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
       const called = kindNamed(kind)?.calls?.({ ...definition?.with, ...settings });
       const isRouted = !flow && plan === root.plan && target === "flow";
       for (const subFlow of called?.flows ?? []) {
-        if (kind !== "flow" || isRouted) services.add(String(subFlow));
+        (kind !== "flow" || isRouted ? services : calledBySteps).add(String(subFlow));
         pinSubFlow(subFlow);
       }
       for (const agent of called?.agents ?? []) {
@@ -172,6 +175,7 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
     for (const { callee, fallback, degraded, action } of plan.steps)
       for (const called of [callee, fallback?.callee, degraded]) if (called) pinCallee(plan, called, action);
   const flows = Object.fromEntries([...subFlows].map(([name, { hash }]) => [name, hash]));
+  const steps = [...services].filter((name) => calledBySteps.has(name));
   return new Pins(root, subFlows, {
     flows,
     brokenFlows: Object.fromEntries(brokenFlows),
@@ -179,6 +183,7 @@ export function pinRevision(project: Project, root: Revision, flow?: FlowFile): 
     limits: project.catalog.limits,
     ...(missingFlows.size > 0 && { missingFlows: [...missingFlows] }),
     ...(services.size > 0 && { services: [...services] }),
+    ...(steps.length > 0 && { steps }),
   });
 }
 
@@ -195,18 +200,18 @@ export function pinFlow(project: Project, flow: FlowFile): Pins {
   return pins;
 }
 
-/** Reads the texts now, and compiles them when the function that it gives is called. */
+/** Reads the texts now, and leaves compiling them until they are needed. */
 export async function readPins(
   revision: string,
   pinsHash: string,
   read: (hash: string) => Promise<string>,
-): Promise<() => Pins> {
+): Promise<{ list: PinList; compile(): Pins }> {
   const list: PinList = JSON.parse(await read(pinsHash));
   const texts = new Map<string, string>();
   for (const hash of new Set([revision, ...Object.values(list.flows)])) texts.set(hash, await read(hash));
   const published = new Map<string, (() => Pins) | string>();
   for (const [name, link] of Object.entries(list.published ?? {}))
-    published.set(name, typeof link === "string" ? link : await readPins(link.revision, link.pins, read));
+    published.set(name, typeof link === "string" ? link : (await readPins(link.revision, link.pins, read)).compile);
 
   const catalog: Catalog = { agents: list.agents, flows: Object.keys(list.flows), limits: list.limits };
   const compile = (hash: string): Revision => {
@@ -215,14 +220,15 @@ export async function readPins(
     if (!plan) throw new Error(`Its flow no longer compiles: ${diagnostics.find(isError)?.message}`);
     return { hash, text, plan };
   };
-  return () => {
+  const compilePins = () => {
     const subFlows = new Map(Object.entries(list.flows).map(([name, hash]) => [name, compile(hash)]));
     return new Pins(compile(revision), subFlows, list).linkedTo((name) => {
       const link = published.get(name);
       return typeof link === "function" ? link() : link;
     });
   };
+  return { list, compile: compilePins };
 }
 
 export const restorePins = async (...stored: Parameters<typeof readPins>): Promise<Pins> =>
-  (await readPins(...stored))();
+  (await readPins(...stored)).compile();

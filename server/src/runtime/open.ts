@@ -67,11 +67,12 @@ export async function openRuntime(
     start() {
       caretaker.start();
       runtime.publications.watch();
+      if (servesProject) runtime.history.watch();
       telemetry.start();
     },
     async close() {
       await caretaker.stop();
-      await runtime.publications.close();
+      await Promise.all([runtime.publications.close(), runtime.history.close()]);
       if (!runtime.gateway.isDraining) await runtime.drain(0);
       await Promise.all([toolbox.close(), telemetry.close()]);
       await Promise.all([sandbox.close(), client.close(), database.close()]);

@@ -23,6 +23,7 @@ import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
 import { DeadLetterOffice } from "./post/dead-letter-office.ts";
 import { PostOffice } from "./post/post-office.ts";
+import { FlowHistory } from "./publishing/history.ts";
 import { Publications } from "./publishing/publications.ts";
 import { Recovery } from "./recovery.ts";
 import { RunReader } from "./run-reader.ts";
@@ -67,6 +68,7 @@ export class Runtime implements Host {
   readonly post: PostOffice;
   readonly health: Health;
   readonly publications: Publications;
+  readonly history: FlowHistory;
   readonly deadLetters = new DeadLetterOffice(this);
   readonly recovery = new Recovery(this);
   readonly sleepers = new Sleepers(this);
@@ -85,6 +87,7 @@ export class Runtime implements Host {
     this.reader = new RunReader(store);
     this.inbox = new Inbox(store, gateway, this.sleepers);
     this.publications = new Publications(this);
+    this.history = new FlowHistory(this);
     this.post = new PostOffice(this);
     this.health = new Health(this);
   }

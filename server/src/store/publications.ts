@@ -8,8 +8,7 @@ export interface StoredVersion {
   revision: string;
   pins: string;
   note: string | null;
-  /** Null if the tests were skipped. */
-  tests_passed: number | null;
+  tests_passed: number;
   published_by: string;
   published_at: number;
 }
@@ -63,6 +62,10 @@ export class PublishedVersions {
   async get(flow: string, version: number): Promise<StoredVersion | undefined> {
     const row = await this.of(flow).where("version", "=", version).executeTakeFirst();
     return row && withTime(row);
+  }
+
+  async has(flow: string, revision: string): Promise<boolean> {
+    return (await this.of(flow).where("revision", "=", revision).limit(1).execute()).length > 0;
   }
 
   /** Conflicts if another process has taken the number. */

@@ -13,11 +13,20 @@ import { fileRoutes } from "./files.ts";
 import { healthRoutes } from "./health.ts";
 import { messageRoutes } from "./messages.ts";
 import { openApiDocument } from "./openapi.ts";
+import { publicationRoutes } from "./publications.ts";
 import { scopeOf } from "./route.ts";
 import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
-const ROUTES = [...runRoutes, ...approvalRoutes, ...fileRoutes, ...messageRoutes, ...agentRoutes, ...healthRoutes];
+const ROUTES = [
+  ...runRoutes,
+  ...publicationRoutes,
+  ...approvalRoutes,
+  ...fileRoutes,
+  ...messageRoutes,
+  ...agentRoutes,
+  ...healthRoutes,
+];
 const NO_BYTES = Buffer.alloc(0);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });

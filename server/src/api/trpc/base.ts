@@ -25,6 +25,7 @@ const CODES: Record<Refusal["code"], TRPCError["code"]> = {
   payload_too_large: "PAYLOAD_TOO_LARGE",
   not_compiled: "BAD_REQUEST",
   invalid_input: "BAD_REQUEST",
+  tests_failed: "BAD_REQUEST",
   backlog_full: "TOO_MANY_REQUESTS",
   rate_limited: "TOO_MANY_REQUESTS",
   stopping: "SERVICE_UNAVAILABLE",

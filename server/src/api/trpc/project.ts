@@ -32,6 +32,7 @@ export const projectRouter = router({
     };
     const [onFiles, onRuns] = [noting("files"), noting("runs")];
     project.changes.on("change", onFiles);
+    runtime.publications.events.on("change", onFiles);
     runtime.events.on("change", onRuns);
     signal?.addEventListener("abort", () => wake());
     try {
@@ -47,6 +48,7 @@ export const projectRouter = router({
       }
     } finally {
       project.changes.off("change", onFiles);
+      runtime.publications.events.off("change", onFiles);
       runtime.events.off("change", onRuns);
     }
   }),

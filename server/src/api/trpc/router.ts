@@ -7,6 +7,7 @@ import { flowsRouter } from "./flows.ts";
 import { healthRouter } from "./health.ts";
 import { callerQuery, keysRouter } from "./keys.ts";
 import { projectRouter } from "./project.ts";
+import { historyRouter, publicationsRouter } from "./publications.ts";
 import { routesRouter } from "./routes.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
 import { settingsRouter } from "./settings.ts";
@@ -15,6 +16,8 @@ import { triggersRouter } from "./triggers.ts";
 
 export const appRouter = router({
   flows: flowsRouter,
+  publications: publicationsRouter,
+  history: historyRouter,
   runs: runsRouter,
   payloads: payloadsRouter,
   project: projectRouter,

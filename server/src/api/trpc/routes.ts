@@ -31,7 +31,7 @@ export const routesRouter = router({
         schema: definition.schema as unknown,
       })),
       agents: registry.names().map((name) => ({ name, consumes: registry.consumes(name) ?? [] })),
-      flows: [...project.flows.byName.keys()],
+      flows: [...new Set([...project.flows.byName.keys(), ...runtime.publications.list().map(({ flow }) => flow)])],
       publishers: publishersIn(project),
     };
   }),

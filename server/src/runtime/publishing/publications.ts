@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { FlowLibrary } from "../../project/flow-library.ts";
-import { type Pins, pinFlow, readPins } from "../../project/pins.ts";
+import { type PinList, type Pins, pinFlow, readPins } from "../../project/pins.ts";
 import { Refusal } from "../../refusal.ts";
 import { PublishedVersions, type StoredVersion } from "../../store/publications.ts";
 import type { Runtime } from "../runtime.ts";
@@ -10,12 +10,16 @@ import { type PublishOptions, publish } from "./publish.ts";
 /** How often the database is asked what other processes have published. */
 export const NOTICE_MS = 250;
 
-/** The version of a flow that callers get. */
-export interface Publication extends StoredVersion {
-  /** When it was published, or last rolled back to. */
-  changed_at: number;
+interface Version extends StoredVersion {
+  list: PinList;
   /** Compiles it on first use, and refuses if that fails. */
   open(): Pins;
+}
+
+/** The version of a flow that callers get. */
+export interface Publication extends Version {
+  /** When it was published, or last rolled back to. */
+  changed_at: number;
 }
 
 /** What is published, held in memory so that starting a run asks the database nothing. */
@@ -39,6 +43,13 @@ export class Publications {
 
   get(flow: string): Publication | undefined {
     return this.live.get(flow);
+  }
+
+  /** Any version, live or not. */
+  async version(flow: string, version: number): Promise<Version> {
+    const stored = await this.stored.get(flow, version);
+    if (!stored) throw new Refusal("not_found", `"${flow}" has no version ${version}.`);
+    return this.load(stored);
   }
 
   /** What a caller gets: the published version, whose pins have a `version`, or else the file as it stands. */
@@ -99,7 +110,7 @@ export class Publications {
     const live = new Map<string, Publication>();
     for (const row of await this.stored.live()) {
       const known = this.live.get(row.flow);
-      live.set(row.flow, { ...row, open: known?.version === row.version ? known.open : await this.opener(row) });
+      live.set(row.flow, { ...(known?.version === row.version ? known : await this.load(row)), ...row });
     }
     this.live = live;
     this.linked = new WeakMap();
@@ -107,10 +118,11 @@ export class Publications {
     this.events.emit("change");
   }
 
-  async opener({ flow, version, revision, pins }: StoredVersion): Promise<() => Pins> {
-    const compile = await readPins(revision, pins, (hash) => this.runtime.store.revisions.text(hash));
+  private async load(stored: StoredVersion): Promise<Version> {
+    const { flow, version, revision, pins } = stored;
+    const { list, compile } = await readPins(revision, pins, (hash) => this.runtime.store.revisions.text(hash));
     let compiled: Pins | undefined;
-    return () => {
+    const open = () => {
       try {
         compiled ??= compile();
         return compiled;
@@ -118,5 +130,6 @@ export class Publications {
         throw new Refusal("not_compiled", `Version ${version} of "${flow}" cannot be run. ${messageOf(thrown)}`);
       }
     };
+    return { ...stored, list, open };
   }
 }

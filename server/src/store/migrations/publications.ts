@@ -9,7 +9,7 @@ export const publications: Migration = ({ schema }) => [
     .addColumn("revision", "text", required)
     .addColumn("pins", "text", required)
     .addColumn("note", "text")
-    .addColumn("tests_passed", "integer")
+    .addColumn("tests_passed", "integer", required)
     .addColumn("published_by", "text", required)
     .addColumn("published_at", "bigint", required)
     .addPrimaryKeyConstraint("flow_versions_key", ["flow", "version"]),
