@@ -24,7 +24,7 @@ function edgesOf(lines: Line[]): Line[] {
   return [down, down.toReversed()].flatMap((inward) => {
     const gap = inward.slice(0, 3).findLastIndex((line, index) => {
       const distance = Math.abs((inward[index + 1]?.baseline ?? Number.POSITIVE_INFINITY) - line.baseline);
-      return distance > line.size * 2 && (index === 0 || line.inMargin);
+      return line.inMargin ? distance > line.size * 1.7 : index === 0 && distance > line.size * 2;
     });
     return inward.slice(0, gap + 1);
   });
