@@ -1,5 +1,7 @@
+import type { CachePolicy } from "@signalbox/shared/compiler/plan";
 import { FALLS_BACK, type RunErrorCode, type StepFailure } from "@signalbox/shared/language/errors";
 import type { DeliveryEvent } from "@signalbox/shared/language/events";
+import type { JsonObject } from "@signalbox/shared/language/json";
 import { sleepUntil } from "../clock.ts";
 import { Attempt, DEFAULT_TIMEOUT_MS } from "./attempt.ts";
 import type { Gateway } from "./gateway.ts";
@@ -8,6 +10,7 @@ import { Progress } from "./progress.ts";
 import type { BoundAgent } from "./registry.ts";
 import { cacheKey, type Lead } from "./reply-cache.ts";
 import type { DeliveryRequest, Reply, Sender } from "./sender.ts";
+import type { Lookup } from "./similar/similar-reply.ts";
 import { storableFailure, toStepFailure } from "./storable.ts";
 
 const RETRIED: RunErrorCode[] = ["agent_error", "timeout", "invalid_output"];
@@ -21,6 +24,7 @@ export class Delivery {
   /** Aborts whatever the delivery is waiting for or doing at the moment. */
   private stage: { abort(reason: unknown): void; isResting: boolean } | undefined;
   private cacheKey: string | undefined;
+  private similar: Lookup | undefined;
   private agentName: string | undefined;
 
   /** `progress` is given if an earlier process began the delivery. */
@@ -139,12 +143,16 @@ export class Delivery {
     }
     this.count(agent, 1);
     try {
+      if (lead && request.cache?.similar !== undefined && !this.similar) {
+        this.similar = await this.lookForSimilar(agent, settings, request.cache);
+        if (this.similar.found) return this.reply({ attempt: number, ...this.similar.found, cached: "similar" });
+      }
       if (this.isCancelled) return;
       const attempt = new Attempt(this, agent, settings, variables);
       this.stage = attempt;
       lead?.begin(attempt);
       await attempt.make((payload) => {
-        lead?.succeed(payload);
+        lead?.succeed(payload, this.similar?.resemblance);
         this.reply({ attempt: number, payload, details: attempt.details });
       });
     } catch (thrown) {
@@ -153,6 +161,18 @@ export class Delivery {
     } finally {
       lead?.end();
       this.count(agent, -1);
+    }
+  }
+
+  private async lookForSimilar(agent: BoundAgent, settings: JsonObject, policy: CachePolicy): Promise<Lookup> {
+    const controller = new AbortController();
+    this.stage = { abort: (reason) => controller.abort(reason), isResting: false };
+    this.gateway.working++;
+    try {
+      const { findSimilar } = await import("./similar/similar-reply.ts");
+      return await findSimilar(this, agent, settings, policy, controller.signal);
+    } finally {
+      this.gateway.working--;
     }
   }
 

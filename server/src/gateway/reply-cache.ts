@@ -5,7 +5,7 @@ import { isObject, type Json, type JsonObject } from "@signalbox/shared/language
 import type { Message } from "@signalbox/shared/language/message";
 import type { Clock } from "../clock.ts";
 import { contentHash } from "../ids.ts";
-import type { CachedReplies } from "../store/cached-replies.ts";
+import type { CachedReplies, Resemblance } from "../store/cached-replies.ts";
 import type { Sender } from "./sender.ts";
 
 /** These come of the request. Any other failure is the caller's own: its timeout, its budget, its cancellation. */
@@ -13,7 +13,7 @@ const SHARED_FAILURES: RunErrorCode[] = ["agent_error", "invalid_output"];
 
 const SHORTEST_LOOK_MS = 100;
 
-const withSortedKeys = (_: string, value: unknown) =>
+export const withSortedKeys = (_: string, value: unknown) =>
   isObject(value)
     ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)))
     : value;
@@ -60,7 +60,7 @@ function follow(other: Flight, leftMs: number, clock: Clock, signal: AbortSignal
 /** The one call in flight for a key. Identical calls wait for it. */
 export interface Lead {
   begin(attempt: Flight["attempt"]): void;
-  succeed(payload: Json): void;
+  succeed(payload: Json, resemblance?: Resemblance): void;
   /** Must be called, whatever has happened. */
   end(thrown?: unknown): void;
 }
@@ -110,9 +110,10 @@ export class ReplyCache {
       begin(attempt) {
         flight.attempt = attempt;
       },
-      succeed: (payload) => {
+      succeed: (payload, resemblance) => {
         hasSucceeded = true;
         sender.trace.include(...this.stored.put(key, payload, this.clock.now(), policy.freshMs + policy.staleMs));
+        if (resemblance) sender.trace.include(this.stored.putResemblance(key, resemblance, this.clock.now()));
         resolve({ payload });
         // Until the reply is stored, a newcomer finds it here.
         void sender.trace.outcome().then(() => settle(undefined));

@@ -10,7 +10,7 @@ import type { Scope } from "./registry.ts";
 
 export type DeliveryRequest = Omit<Deliver, "type">;
 
-export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "cause" | "details">;
+export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "similarity" | "cause" | "details">;
 
 export interface FlowCall {
   name: string;

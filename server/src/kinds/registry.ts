@@ -1,5 +1,6 @@
 import type { KindName, SettingsOf } from "@signalbox/shared/kinds/registry";
 import { a2a } from "./a2a.ts";
+import { checkCitations } from "./check-citations.ts";
 import { code } from "./code.ts";
 import { fail } from "./fail.ts";
 import { flow } from "./flow.ts";
@@ -8,6 +9,7 @@ import { http } from "./http.ts";
 import { human } from "./human.ts";
 import { llm } from "./llm.ts";
 import { publish } from "./publish.ts";
+import { rerank } from "./rerank.ts";
 import { state } from "./state.ts";
 import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
@@ -22,6 +24,8 @@ const HANDLERS: { [Name in KindName]: Handler<SettingsOf<Name>> } = {
   wait,
   flow,
   publish,
+  rerank,
+  check_citations: checkCitations,
   state,
   fail,
 };

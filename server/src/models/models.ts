@@ -11,6 +11,7 @@ import type { Project } from "../project/project.ts";
 import { Embedder } from "./embedder.ts";
 import { Endpoint } from "./endpoint.ts";
 import { Model } from "./model.ts";
+import { Reranker } from "./reranker.ts";
 
 const LIST_SECONDS = 15;
 /** A local server may first have to load the model. */
@@ -28,6 +29,7 @@ async function within<Result>(seconds: number, host: string, work: (signal: Abor
 /** The models of the settings. */
 export class Models {
   private readonly byName = new Map<string, Model>();
+  private readonly rerankers = new Map<string, Reranker>();
   private lastEmbedder: Embedder | undefined;
 
   constructor(
@@ -64,6 +66,19 @@ export class Models {
     return this.lastEmbedder;
   }
 
+  /** Undefined if the name is no rerank model's, or, with no name, if the settings have none. */
+  reranker(wanted: string | undefined): Reranker | undefined {
+    const { models } = this.project.settings;
+    const name = wanted ?? usualModel(models, "rerank");
+    const settings = name === undefined ? undefined : models[name];
+    if (name === undefined || settings?.type !== "rerank") return undefined;
+    if (!jsonEqual(this.rerankers.get(name)?.settings, settings)) {
+      const connect = () => new Endpoint(name, settings, this.project, this.client);
+      this.rerankers.set(name, new Reranker(name, settings, connect, this.clock));
+    }
+    return this.rerankers.get(name);
+  }
+
   /** The names of the server's models. The settings need not be saved, and `apiKey` stands in for their key. */
   async list(settings: ModelSettings, apiKey?: string): Promise<string[]> {
     const endpoint = new Endpoint(settings.model, settings, this.project, this.client, apiKey);
@@ -92,6 +107,16 @@ export class Models {
       );
       return {
         reply: `A vector of ${vector?.length} numbers.`,
+        duration_ms: Math.round(performance.now() - startedAt),
+      };
+    }
+    if (settings.type === "rerank") {
+      const reranker = new Reranker(settings.model, settings, () => endpoint, this.clock);
+      const [fitting, other] = await within(TEST_SECONDS, endpoint.base.host, (signal) =>
+        reranker.score("When does the shop open?", ["The shop opens at nine.", "Owls hunt by night."], { signal }),
+      );
+      return {
+        reply: `${fitting?.toPrecision(3)} for a passage that answers, ${other?.toPrecision(3)} for one that does not.`,
         duration_ms: Math.round(performance.now() - startedAt),
       };
     }

@@ -174,6 +174,7 @@ export class Project {
       agents: this.listAgents(),
       limiters: Object.keys(settings.limiters),
       models: modelsOfType(settings.models, "chat"),
+      rerankers: modelsOfType(settings.models, "rerank"),
       tools: [...new Set([...this.tools.names, ...this.remote.tools])],
       mcpServers: Object.keys(settings.mcp_servers),
       limits: settings.limits,

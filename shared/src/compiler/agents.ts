@@ -26,6 +26,7 @@ export interface Catalog {
   flows: string[];
   limiters?: string[];
   models?: string[];
+  rerankers?: string[];
   tools?: string[];
   mcpServers?: string[];
   /** Stand in for the limits that a flow leaves out. */
@@ -136,9 +137,9 @@ export class CalleeCheck {
   private knownNames(): KnownNames | undefined {
     const { catalog, flow, privateAgents } = this;
     if (!catalog) return undefined;
-    const { models, tools, mcpServers } = catalog;
+    const { models, rerankers, tools, mcpServers } = catalog;
     const agents = Object.keys({ ...catalog.agents, ...privateAgents });
-    return { models, tools, mcpServers, agents, flows: [flow.workflow, ...catalog.flows] };
+    return { models, rerankers, tools, mcpServers, agents, flows: [flow.workflow, ...catalog.flows] };
   }
 
   /** An agent's own templates were checked with the agent, but what they read depends on the step. */

@@ -38,6 +38,8 @@ export function addNeeds(needs: Needs, flow: Json | undefined, catalog: Catalog)
       const control = schema.meta()?.control;
       if (control === "limiter") add("limiters", settings[key]);
       if (control === "model") add("models", settings[key] ?? "default");
+      if (control === "optional-model") add("models", settings[key]);
+      if (control === "ranking-model") add("models", settings[key] ?? catalog.rerankers?.[0] ?? "default");
       if (control === "tool" || control === "tools")
         for (const name of [settings[key]].flat()) if (!String(name).includes(":")) add("tools", name);
     }
@@ -69,7 +71,7 @@ export function missingOf(needs: Needs, catalog: Catalog, secrets: string[]): Mi
     agents: (name) => own(catalog.agents, name),
     actions: () => false,
     flows: (name) => flows.includes(name),
-    models: (name) => chosenModel(name, models),
+    models: (name) => chosenModel(name, models) ?? catalog.rerankers?.includes(name),
     tools: (name) => tools.includes(name) || mcpServers.some((server) => name.startsWith(`${server}.`)),
     secrets: (name) => secrets.includes(name),
     limiters: (name) => limiters.includes(name),

@@ -64,6 +64,8 @@ export interface RetryPolicy {
 export interface CachePolicy {
   freshMs: number;
   staleMs: number;
+  /** The least cosine at which another request's reply is reused. */
+  similar?: number;
 }
 
 export interface PlanStep {

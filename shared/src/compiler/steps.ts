@@ -44,6 +44,8 @@ function retryPolicy({ retry }: Step): RetryPolicy | undefined {
   return { times, delayMs: parseDuration(delay) ?? 200, backoff };
 }
 
+const USUAL_SIMILARITY = 0.95;
+
 function cachePolicy({ step, path }: Node, isCacheable: boolean, problems: Problem[]): Behaviour["cache"] {
   if (step.cache === undefined) return undefined;
   if (!isCacheable)
@@ -52,8 +54,12 @@ function cachePolicy({ step, path }: Node, isCacheable: boolean, problems: Probl
       message: t`This step cannot be cached. A cache needs a target, and is not for code, flow, human, state, wait or a model with memory. Remove cache.`,
       path: [...path, "cache"],
     });
-  const { for: fresh, stale } = typeof step.cache === "object" ? step.cache : { for: step.cache };
-  return { freshMs: parseDuration(fresh) ?? 0, staleMs: parseDuration(stale) ?? 0 };
+  const { for: fresh, stale, similar } = typeof step.cache === "object" ? step.cache : { for: step.cache };
+  return {
+    freshMs: parseDuration(fresh) ?? 0,
+    staleMs: parseDuration(stale) ?? 0,
+    similar: similar === true ? USUAL_SIMILARITY : similar || undefined,
+  };
 }
 
 function compileForEach(node: Node, { problems, findingsAt }: StepContext): Behaviour["forEach"] {

@@ -7,6 +7,7 @@ export interface KnownNames {
   flows: string[];
   agents: string[];
   models?: string[];
+  rerankers?: string[];
   tools?: string[];
   mcpServers?: string[];
 }

@@ -124,7 +124,7 @@ export function missingModel(wanted: string | undefined, models: readonly string
   return withSuggestion(t`This flow needs a model named "${wanted ?? "default"}".`, wanted ?? "", models, advice);
 }
 
-function modelProblems({ model }: JsonObject, models: string[] | undefined): Problem[] {
+export function modelProblems({ model }: JsonObject, models: string[] | undefined): Problem[] {
   const wanted = typeof model === "string" ? model : undefined;
   if (!models || (wanted !== undefined && holdsTemplate(wanted)) || chosenModel(wanted, models)) return [];
   return [{ code: "unknown_model", ...missingModel(wanted, models), path: wanted === undefined ? [] : ["model"] }];

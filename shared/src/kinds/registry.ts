@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { a2a } from "./a2a.ts";
+import { checkCitations } from "./check-citations.ts";
 import { code } from "./code.ts";
 import { fail } from "./fail.ts";
 import { flow } from "./flow.ts";
@@ -8,11 +9,26 @@ import { human } from "./human.ts";
 import type { Kind } from "./kind.ts";
 import { llm } from "./llm.ts";
 import { publish } from "./publish.ts";
+import { rerank } from "./rerank.ts";
 import { state } from "./state.ts";
 import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
 
-export const KINDS = { llm, tool, human, code, http, a2a, wait, flow, publish, state, fail };
+export const KINDS = {
+  llm,
+  tool,
+  human,
+  code,
+  http,
+  a2a,
+  wait,
+  flow,
+  publish,
+  rerank,
+  check_citations: checkCitations,
+  state,
+  fail,
+};
 
 export type KindName = keyof typeof KINDS;
 export type SettingsOf<Name extends KindName> = z.infer<(typeof KINDS)[Name]["settings"]>;

@@ -228,7 +228,9 @@ export interface Replied extends Carried {
   error?: Failure;
   details?: ReplyDetails;
   /** The payload is an earlier call's, or that of an identical call in flight. */
-  cached?: "fresh" | "shared" | "stale";
+  cached?: "fresh" | "shared" | "stale" | "similar";
+  /** Of the request whose reply a similar one was given. */
+  similarity?: number;
   /** The failure that a stale reply stands in for. */
   cause?: Failure;
 }

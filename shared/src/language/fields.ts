@@ -19,6 +19,8 @@ export type FieldMeta = {
     | "flow"
     | "limiter"
     | "model"
+    | "optional-model"
+    | "ranking-model"
     | "tool"
     | "tools"
     | "messages";

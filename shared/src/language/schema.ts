@@ -152,6 +152,8 @@ export const degradedSchema = z.strictObject({
   }),
 });
 
+const SIMILAR_RULE = t`must be true, or a number above 0 and at most 1`;
+
 export const cacheSchema = z.strictObject({
   for: field(positiveDuration, {
     title: "Reuse for",
@@ -163,6 +165,14 @@ export const cacheSchema = z.strictObject({
     description: "For this much longer, the old reply stands in when the last attempt fails.",
     control: "duration",
   }),
+  similar: field(
+    z.union([z.boolean(), z.number().gt(0, SIMILAR_RULE).max(1, SIMILAR_RULE)], { error: SIMILAR_RULE }).optional(),
+    {
+      title: "Also for similar requests",
+      description:
+        "The least similarity, such as 0.95. It needs an embedding model. Numbers and identifiers must match.",
+    },
+  ),
 });
 
 export const stepSchema = z.strictObject({
@@ -367,5 +377,5 @@ export type AgentDefinition = z.infer<typeof agentSchema>;
 /** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
 export const RESERVED = {
   keys: ["pool"],
-  kinds: ["retrieve", "rerank", "check_citations"],
+  kinds: ["retrieve"],
 };

@@ -53,6 +53,7 @@ export interface Span {
   /** A person changed its request. */
   edited?: true;
   cached?: Replied["cached"];
+  similarity?: number;
   /** How its result is less than whole, by its own doing or that of a span beneath it. */
   marks?: Mark[];
   /** Its own, and that of all the spans beneath it. */

@@ -302,6 +302,7 @@ function takeReply(record: SpanRecord, event: Replied): void {
   record.reply = carried(event);
   record.details = event.details;
   if (event.cached) record.span.cached = event.cached;
+  if (event.similarity !== undefined) record.span.similarity = event.similarity;
   if (event.cached === "stale") record.span.degraded = true;
 }
 

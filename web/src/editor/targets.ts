@@ -5,6 +5,7 @@ import { ANY_AGENT } from "@signalbox/shared/language/schema";
 import { t, translated } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import {
+  ArrowDownWideNarrow,
   Asterisk,
   Bot,
   CircleDot,
@@ -12,6 +13,7 @@ import {
   Database,
   Globe,
   Handshake,
+  ListChecks,
   type LucideIcon,
   OctagonX,
   Plug,
@@ -38,6 +40,8 @@ const KIND_ICONS: Record<KindName, LucideIcon> = {
   wait: Timer,
   flow: Workflow,
   publish: Send,
+  rerank: ArrowDownWideNarrow,
+  check_citations: ListChecks,
   state: Database,
   fail: OctagonX,
 };

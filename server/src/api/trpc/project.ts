@@ -8,13 +8,14 @@ const QUIET_MS = 200;
 export const projectRouter = router({
   catalog: procedure.query(async ({ ctx: { project } }) => {
     await project.refresh();
-    const { flows, limiters = [], models = [], tools = [], mcpServers = [] } = project.catalog;
+    const { flows, limiters = [], models = [], rerankers = [], tools = [], mcpServers = [] } = project.catalog;
     return {
       name: basename(project.folder),
       agents: project.listAgents(),
       flows,
       limiters,
       models,
+      rerankers,
       tools,
       mcpServers,
       vars: project.settings.vars,

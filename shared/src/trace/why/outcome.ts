@@ -40,6 +40,8 @@ function ownShortfalls({ span, children, itemsFailed }: SpanRecord): Reason[] {
       t`Its output is that of the run that this one was forked from, so no agent was called.`,
     span.cached === "fresh" && t`Its reply came from the cache, so no agent was called.`,
     span.cached === "shared" && t`It shared the reply of an identical call that was under way.`,
+    span.cached === "similar" &&
+      t`It was given the cached reply to a similar request (similarity ${span.similarity ?? 0}), so no agent was called.`,
     span.cached === "stale" && t`Its agent failed, so an old reply from the cache stood in.`,
   ];
   const reasons = [

@@ -20,6 +20,7 @@ import { CodeField } from "./controls/code-field.tsx";
 import type { ControlProps } from "./controls/control.ts";
 import { MessagesField } from "./controls/messages-field.tsx";
 import { ModelField } from "./controls/model-field.tsx";
+import { OptionalModelField, RankingModelField } from "./controls/optional-model-field.tsx";
 import { ToolField, ToolsField } from "./controls/tool-fields.tsx";
 import { TopicField, TopicsField } from "./controls/topic-fields.tsx";
 import { JsonSchemaField } from "./json-schema/json-schema-field.tsx";
@@ -29,6 +30,8 @@ const CONTROLS: Partial<Record<NonNullable<FieldMeta["control"]>, ComponentType<
   schema: JsonSchemaField,
   code: CodeField,
   model: ModelField,
+  "optional-model": OptionalModelField,
+  "ranking-model": RankingModelField,
   tool: ToolField,
   tools: ToolsField,
   messages: MessagesField,

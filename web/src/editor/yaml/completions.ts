@@ -52,14 +52,15 @@ function targets(surroundings: Surroundings): Completion[] {
 }
 
 function namesOf(control: string | undefined, surroundings: Surroundings): string[] | undefined {
-  const { flows = [], limiters, models, tools = [] } = surroundings.catalog ?? {};
+  const { flows = [], limiters, models, rerankers = [], tools = [] } = surroundings.catalog ?? {};
   if (control === "tools")
     return [
       ...tools,
       ...agents(surroundings).map(({ name }) => `agent:${name}`),
       ...flows.map((name) => `flow:${name}`),
     ];
-  return { flow: flows, limiter: limiters, model: models, tool: tools }[control ?? ""];
+  if (control === "ranking-model") return [...rerankers, ...(models ?? [])];
+  return { flow: flows, limiter: limiters, model: models, "optional-model": models, tool: tools }[control ?? ""];
 }
 
 function valuesAt(path: Path, surroundings: Surroundings): Completion[] {

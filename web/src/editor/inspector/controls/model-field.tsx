@@ -13,9 +13,9 @@ import type { ControlProps } from "./control.ts";
 
 const SETTINGS = "/settings";
 
-export function ModelField({ title, description, binding, inherited }: ControlProps) {
+export function ModelField(props: ControlProps) {
   const models = useCatalog()?.models;
-  if (models?.length === 0 && binding.value === undefined)
+  if (models?.length === 0 && props.binding.value === undefined)
     return (
       <Notice severity="warning">
         <p>{t`This step needs a model, and the project has none yet.`}</p>
@@ -25,7 +25,21 @@ export function ModelField({ title, description, binding, inherited }: ControlPr
         </Link>
       </Notice>
     );
-  const usual = inherited === undefined ? defaultModel(models ?? []) : showPlain(inherited);
+  const usual = defaultModel(models ?? []);
+  return (
+    <ModelChoice {...props} models={models} unset={usual === undefined ? t`Choose a model` : t`Default (${usual})`} />
+  );
+}
+
+/** `unset` says what the step does if it names no model. */
+export function ModelChoice({
+  title,
+  description,
+  binding,
+  inherited,
+  models,
+  unset,
+}: ControlProps & { models: string[] | undefined; unset: string }) {
   return (
     <Field
       title={title}
@@ -41,7 +55,7 @@ export function ModelField({ title, description, binding, inherited }: ControlPr
         <ChoiceOrTemplate
           {...control}
           value={binding.value}
-          unset={usual === undefined ? t`Choose a model` : t`Default (${usual})`}
+          unset={inherited === undefined ? unset : t`Default (${showPlain(inherited)})`}
           choices={(models ?? []).map((value) => ({ value }))}
           onChange={(next) => set(binding, next)}
         />

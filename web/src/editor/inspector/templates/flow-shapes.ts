@@ -1,3 +1,4 @@
+import { VERDICTS } from "@signalbox/shared/language/citations";
 import { valueAt } from "@signalbox/shared/language/edits/data";
 import { pathOfTemplate } from "@signalbox/shared/language/edits/template-reads";
 import { handsOn, has, type Link, Wiring } from "@signalbox/shared/language/edits/wiring";
@@ -48,8 +49,20 @@ const text = { type: "string" };
 const number = { type: "number" };
 const MESSAGE = { properties: { id: text, trace_id: text, from: text, action: text, created_at: text, hops: number } };
 const ERROR = { type: "object", properties: { code: text, message: text, step: text } };
+const PASSAGES = { type: "array", items: { properties: { id: text, content: text, score: number, source: text } } };
 const OUTPUTS: Record<string, (settings: JsonObject) => Json | undefined> = {
   llm: ({ schema }) => schema ?? { type: "object", properties: { text } },
+  rerank: () => ({ properties: { query: {}, documents: PASSAGES, dropped: { type: "array" } } }),
+  check_citations: () => ({
+    properties: {
+      answer: text,
+      verdict: { ...text, enum: [...VERDICTS] },
+      score: number,
+      counts: { properties: Object.fromEntries(VERDICTS.map((verdict) => [verdict, number])) },
+      claims: { type: "array", items: { properties: { text, verdict: text, reason: text } } },
+      documents: PASSAGES,
+    },
+  }),
   human: ({ form }) => form,
   http: ({ full }) => (full === true ? { properties: { status: number, headers: {}, body: {} } } : undefined),
 };
