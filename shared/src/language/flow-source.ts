@@ -10,7 +10,7 @@ const STEP_TEXT =
   /(id|name|action|next|on_error|((fallback|degraded)\.)?(target|with\.(name|limiter))|parallel\.\d+(\.next)?|branch\.\d+\.(next|else))/
     .source;
 const FLOW_TEXT = new RegExp(
-  `^(workflow|description|start|steps\\.\\d+\\.${STEP_TEXT}|agents\\.[^.]+\\.${AGENT_TEXT}|layout\\.\\$notes\\.\\d+\\.text)$`,
+  `^(workflow|description|start|stream|steps\\.\\d+\\.${STEP_TEXT}|agents\\.[^.]+\\.${AGENT_TEXT}|layout\\.\\$notes\\.\\d+\\.text)$`,
 );
 const AGENT_FILE_TEXT = new RegExp(`^${AGENT_TEXT}$`);
 
