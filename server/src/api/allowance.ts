@@ -19,7 +19,7 @@ export class Allowance {
 
   constructor(
     private readonly database: Database,
-    private readonly key: { hash: string; name: string; rate: string },
+    readonly key: { hash: string; name: string; rate: string },
     private readonly rate: Rate,
     private readonly now = Date.now,
   ) {}

@@ -43,6 +43,11 @@ export class Caller {
     return this.revocation.signal;
   }
 
+  get shown() {
+    const { key = null, scopes, flows = null, allowance } = this;
+    return { key, scopes, flows, rate: allowance?.key.rate ?? null };
+  }
+
   get actor(): Actor {
     return this.key === undefined ? { via: "token", who: "" } : { via: "key", who: this.key };
   }

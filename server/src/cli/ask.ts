@@ -4,8 +4,10 @@ import type { Approval } from "@signalbox/shared/language/approval";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { Refusal } from "../refusal.ts";
+import { answerAndNote } from "../runtime/answering.ts";
 import type { GivenAnswer } from "../runtime/inbox.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { type Audit, AuditLog, commandLine } from "../store/audit-log.ts";
 
 const POLL_MS = 250;
 
@@ -52,6 +54,7 @@ export async function askOnTerminal(runtime: Runtime, approval: Approval): Promi
   const { id, flow, step, prompt, payload } = approval;
   console.error(shown(`\n${flow}, step ${step}, asks: ${prompt}\n${JSON.stringify(payload, null, 2)}`));
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const audit: Audit = (...entry) => new AuditLog(runtime.store.database).record(commandLine(), ...entry);
   const over = new AbortController();
   let hasInput = true;
   terminal.on("SIGINT", () => process.emit("SIGINT"));
@@ -70,7 +73,12 @@ export async function askOnTerminal(runtime: Runtime, approval: Approval): Promi
   })();
   while (!over.signal.aborted) {
     try {
-      await runtime.answer(id, await readAnswer(approval, (text) => terminal.question(text, { signal: over.signal })));
+      await answerAndNote(
+        runtime,
+        audit,
+        id,
+        await readAnswer(approval, (text) => terminal.question(text, { signal: over.signal })),
+      );
       over.abort();
     } catch (thrown) {
       if (over.signal.aborted) break;

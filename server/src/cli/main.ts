@@ -81,11 +81,14 @@ command("schema", "print the JSON Schema of a flow")
   .option("--json", "print one JSON value")
   .action(async (options) => finish(await (await import("./schema.ts")).schema(options)));
 
-const keys = program.command("keys").description("make, list and revoke the keys that remote agents connect with");
+const keys = program.command("keys").description("make, list and revoke the keys of callers and remote agents");
 const names = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 
 command("create <name>", "make a key, and print it this once", keys)
-  .option("--agents <names>", "the agents that it may declare, with commas (default: its own name)", names)
+  .option("--scopes <scopes>", "what it may do in the API, with commas: run, read, edit", names)
+  .option("--flows <names>", "the flows that it may run (default with the scope run: all)", names)
+  .option("--rate <rate>", "the most requests that it may make, such as 10/s or 600/m")
+  .option("--agents <names>", "the agents that it may declare (default with no scopes: its own name)", names)
   .option("--tools <names>", "the tools that it may declare", names)
   .option("--json", "print one JSON value")
   .action(async (name, options) => finish(await (await import("./keys.ts")).createKey(name, options)));

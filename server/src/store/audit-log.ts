@@ -3,7 +3,7 @@ import type { Json } from "@signalbox/shared/language/json";
 import { sortableId, timeOfId } from "../ids.ts";
 import type { Database } from "./database.ts";
 
-export const WAYS_IN = ["token", "key", "command_line", "file"] as const;
+export const WAYS_IN = ["token", "key", "command_line"] as const;
 
 /** `who` is a key's name, or the user of the command line. It is empty where that is not known. */
 export interface Actor {
@@ -12,6 +12,9 @@ export interface Actor {
 }
 
 export type AuditDetail = Record<string, Json | undefined>;
+
+/** Notes a change that has been made, as `audit("flow.published", name, { version })`. */
+export type Audit = (action: string, subject: string, detail?: AuditDetail) => Promise<void>;
 
 export interface AuditEntry extends Actor {
   id: string;

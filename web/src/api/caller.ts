@@ -2,7 +2,7 @@ import { client, type Outputs } from "./client.ts";
 
 type Caller = Outputs["caller"];
 
-let caller: Caller = { key: null, scopes: ["run", "read", "edit", "owner"], flows: null };
+let caller: Caller = { key: null, scopes: ["run", "read", "edit", "owner"], flows: null, rate: null };
 
 /** Asked before any page is drawn, and once: signing in as another loads the page anew. */
 export async function loadCaller(): Promise<Caller> {

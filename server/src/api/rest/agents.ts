@@ -1,5 +1,7 @@
-import { keyRequest } from "../../gateway/remote/keys.ts";
+import { z } from "zod";
 import { listAgents } from "../../gateway/remote/listing.ts";
+import { listOf, text } from "./answers/common.ts";
+import { agent } from "./answers/gateway.ts";
 import { route } from "./route.ts";
 
 export const agentRoutes = [
@@ -7,7 +9,9 @@ export const agentRoutes = [
     method: "GET",
     path: "/agents",
     summary: "List the agents, local and remote",
-    answers: { 200: "{ items }: what each can do, whether it is online, and its instances." },
+    answers: {
+      200: { description: "What each can do, whether it is online, and its instances.", schema: listOf(agent) },
+    },
     async handle({ project, runtime }) {
       await project.refresh();
       return { body: { items: listAgents(runtime) } };
@@ -18,35 +22,12 @@ export const agentRoutes = [
       method: "POST",
       path: `/${type}s/:name/forget`,
       summary: `Forget a remote ${type} that is not connected`,
-      answers: { 200: "{ name }" },
-      async handle({ runtime }, { params: { name = "" } }) {
+      answers: { 200: { description: "It is forgotten.", schema: z.object({ name: text }) } },
+      async handle({ runtime }, { params: { name = "" }, audit }) {
         await runtime.gateway.remotes.forget(type, name);
+        await audit(`${type}.forgotten`, name);
         return { body: { name } };
       },
     }),
   ),
-  route({
-    method: "GET",
-    path: "/keys",
-    summary: "List the agent keys",
-    answers: { 200: "{ items: [{ name, agents, tools, created_at, revoked_at, connections }] }" },
-    handle: async ({ runtime }) => ({ body: { items: await runtime.gateway.keys.list() } }),
-  }),
-  route({
-    method: "POST",
-    path: "/keys",
-    summary: "Make a key",
-    scope: "owner",
-    body: keyRequest,
-    answers: { 201: "Its entry with `key`, which is never shown again." },
-    handle: async ({ runtime }, { body }) => ({ status: 201, body: await runtime.gateway.keys.create(body) }),
-  }),
-  route({
-    method: "POST",
-    path: "/keys/:name/revoke",
-    summary: "Revoke a key, and close its connections",
-    scope: "owner",
-    answers: { 200: "Its entry." },
-    handle: async ({ runtime }, { params }) => ({ body: await runtime.gateway.keys.revoke(String(params.name)) }),
-  }),
 ];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PERIODS, type Period } from "../../runtime/health/history.ts";
+import { health, healthHistory } from "./answers/gateway.ts";
 import { route } from "./route.ts";
 
 export const periodQuery = z.strictObject({ period: z.enum(Object.keys(PERIODS) as Period[]).default("5m") });
@@ -9,7 +10,7 @@ export const healthRoutes = [
     method: "GET",
     path: "/health",
     summary: "Read each agent's figures, the bottleneck and the recent alerts",
-    answers: { 200: "{ at, degrade, bottleneck, runs, dead_letters, agents, alerts }" },
+    answers: { 200: { description: "The figures as they stand.", schema: health } },
     handle: async ({ runtime }) => ({ body: await runtime.health.report() }),
   }),
   route({
@@ -17,7 +18,7 @@ export const healthRoutes = [
     path: "/health/history",
     summary: "Read each agent's figures over time",
     query: periodQuery,
-    answers: { 200: "{ until, step_ms, agents: [{ name, points }] }, oldest point first." },
+    answers: { 200: { description: "Each agent's points, oldest first.", schema: healthHistory } },
     handle: async ({ runtime }, { query }) => ({ body: runtime.health.history(query.period) }),
   }),
 ];

@@ -3,7 +3,10 @@ import { z } from "zod";
 import { Refusal } from "../../refusal.ts";
 import { postFromOutside } from "../../runtime/post/from-outside.ts";
 import type { Fate } from "../../runtime/post/replies.ts";
+import { noteLetters } from "../audit.ts";
 import { letterEdit, letterFilter, letterSelection, messageFields, pageSize } from "../requests.ts";
+import { pageOf, text, whole } from "./answers/common.ts";
+import { counted, deadLetter, message, receipt, unanswered, undelivered } from "./answers/messages.ts";
 import { route } from "./route.ts";
 import { upstreamOf } from "./traceparent.ts";
 import { waitFields, waitMsOf } from "./waiting.ts";
@@ -26,9 +29,10 @@ export const messageRoutes = [
     body: z.strictObject({ ...messageFields, ...waitFields }),
     headers: { traceparent: "Makes the message part of the caller's trace." },
     answers: {
-      200: "With wait: the reply.",
-      202: "{ id, trace_id }, once the message is stored.",
-      502: "With wait: it has become a dead letter. 504 if that was by a timeout.",
+      200: { description: "With wait: the reply.", schema: message },
+      202: { description: "The message is stored.", schema: receipt },
+      502: { description: "With wait: it has become a dead letter.", schema: undelivered },
+      504: { description: "With wait: it has become a dead letter by a timeout.", schema: undelivered },
     },
     async handle({ project, runtime }, { body, headers }) {
       await project.refresh();
@@ -43,7 +47,10 @@ export const messageRoutes = [
     method: "GET",
     path: "/messages/:id/reply",
     summary: "Read a message's reply",
-    answers: { 200: "The reply.", 202: "{ id, trace_id, status }. The status is pending, or dead with its error." },
+    answers: {
+      200: { description: "The reply.", schema: message },
+      202: { description: "It is pending, or dead with its error.", schema: unanswered },
+    },
     async handle({ runtime }, { params: { id = "" } }) {
       const fate = /^[0-9a-f]{32}$/.test(id) ? await runtime.post.replies.fateOf(id) : undefined;
       if (!fate) throw new Refusal("not_found", `There is no message ${id}. It may have passed its retention.`);
@@ -56,7 +63,11 @@ export const messageRoutes = [
     summary: "Listen to topics",
     query: z.strictObject({ topic: topicPattern }),
     answers: {
-      200: "Server-sent events: `message` with each message, and `missed` with a count if the reader falls behind.",
+      200: {
+        description:
+          "Server-sent events: `message` with each message, and `missed` with a count if the reader falls behind.",
+        events: { listening: text, message, missed: whole },
+      },
     },
     handle: async ({ runtime }, { query }) => ({
       body: undefined,
@@ -73,14 +84,14 @@ export const messageRoutes = [
     path: "/dead-letters",
     summary: "List dead letters, newest first",
     query: z.strictObject({ ...letterFilter, cursor: z.string().optional(), limit: pageSize(1000).optional() }),
-    answers: { 200: "{ items: [{ id, reason, detail, message, route, to, run_id, created_at }], next_cursor }" },
+    answers: { 200: { description: "A page of letters.", schema: pageOf(deadLetter) } },
     handle: async ({ runtime }, { query }) => ({ body: await runtime.deadLetters.list(query) }),
   }),
   route({
     method: "GET",
     path: "/dead-letters/:id",
     summary: "Read a dead letter",
-    answers: { 200: "The letter, with its whole payload." },
+    answers: { 200: { description: "The letter, with its whole payload.", schema: deadLetter } },
     handle: async ({ runtime }, { params }) => ({ body: await runtime.deadLetters.get(String(params.id)) }),
   }),
   route({
@@ -88,19 +99,21 @@ export const messageRoutes = [
     path: "/dead-letters/:id/replay",
     summary: "Send a dead letter again, edited or as it is",
     body: z.strictObject(letterEdit),
-    answers: { 200: "{ count }" },
-    async handle({ project, runtime }, { params: { id = "" }, body }) {
+    answers: { 200: counted },
+    async handle({ project, runtime }, { params: { id = "" }, body, audit }) {
       await project.refresh();
-      return { body: { count: oneOrNone(await runtime.deadLetters.replay({ ids: [id] }, body), id) } };
+      return {
+        body: await noteLetters(audit, "replay", oneOrNone(await runtime.deadLetters.replay({ ids: [id] }, body), id)),
+      };
     },
   }),
   route({
     method: "POST",
     path: "/dead-letters/:id/discard",
     summary: "Discard a dead letter",
-    answers: { 200: "{ count }" },
-    handle: async ({ runtime }, { params: { id = "" } }) => ({
-      body: { count: oneOrNone(await runtime.deadLetters.discard({ ids: [id] }), id) },
+    answers: { 200: counted },
+    handle: async ({ runtime }, { params: { id = "" }, audit }) => ({
+      body: await noteLetters(audit, "discard", oneOrNone(await runtime.deadLetters.discard({ ids: [id] }), id)),
     }),
   }),
   ...(["replay", "discard"] as const).map((verb) =>
@@ -109,10 +122,10 @@ export const messageRoutes = [
       path: `/dead-letters/${verb}`,
       summary: `${verb === "replay" ? "Replay" : "Discard"} dead letters by id, by a filter, or all`,
       body: letterSelection,
-      answers: { 200: "{ count }" },
-      async handle({ project, runtime }, { body }) {
+      answers: { 200: counted },
+      async handle({ project, runtime }, { body, audit }) {
         await project.refresh();
-        return { body: { count: await runtime.deadLetters[verb](body) } };
+        return { body: await noteLetters(audit, verb, await runtime.deadLetters[verb](body)) };
       },
     }),
   ),

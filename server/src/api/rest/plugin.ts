@@ -6,10 +6,13 @@ import { auditor } from "../audit.ts";
 import { METRICS_TYPE, metricsText } from "../metrics.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
+import { accessRoutes } from "./access.ts";
 import { agentRoutes } from "./agents.ts";
 import { approvalRoutes } from "./approvals.ts";
+import { ROUTES_ELSEWHERE } from "./elsewhere.ts";
 import { sendEvents } from "./event-stream.ts";
 import { fileRoutes } from "./files.ts";
+import { flowRoutes } from "./flows.ts";
 import { healthRoutes } from "./health.ts";
 import { messageRoutes } from "./messages.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -19,6 +22,7 @@ import { runRoutes } from "./runs.ts";
 
 const PREFIX = "/api/v1";
 const ROUTES = [
+  ...flowRoutes,
   ...runRoutes,
   ...publicationRoutes,
   ...approvalRoutes,
@@ -26,6 +30,7 @@ const ROUTES = [
   ...messageRoutes,
   ...agentRoutes,
   ...healthRoutes,
+  ...accessRoutes,
 ];
 const NO_BYTES = Buffer.alloc(0);
 
@@ -55,7 +60,9 @@ export async function restApi(app: FastifyInstance, { services }: { services: Ap
   app.get("/metrics", { config: { scope: "read" } }, async (_, reply) =>
     reply.type(METRICS_TYPE).send(await metricsText(services.runtime)),
   );
-  app.get(`${PREFIX}/openapi.json`, { config: { scope: ["read", "run"] } }, () => openApiDocument(PREFIX, ROUTES));
+  app.get(`${PREFIX}/openapi.json`, { config: { scope: ["read", "run"] } }, () =>
+    openApiDocument([...ROUTES.map((route) => ({ ...route, path: PREFIX + route.path })), ...ROUTES_ELSEWHERE]),
+  );
   for (const route of ROUTES) {
     app.route({
       method: route.method,

@@ -44,6 +44,10 @@ export interface Route<Body = unknown, Query = unknown> {
   ): Promise<{ status?: number; body: unknown; stream?: EventSource }>;
 }
 
-export const scopeOf = ({ scope, method }: Route): Needed => scope ?? defaultScope(method === "GET");
+/** What OpenAPI needs of a route. `errors` is the form of its refusals, if that is not the API's own. */
+export type Described = Omit<Route, "handle" | "scope"> & { scope?: Needed | "public"; errors?: z.ZodType };
+
+export const scopeOf = ({ scope, method }: Pick<Route, "scope" | "method">): Needed =>
+  scope ?? defaultScope(method === "GET");
 
 export const route = <Body, Query>(definition: Route<Body, Query>): Route => definition as Route;

@@ -1,3 +1,4 @@
+import type { JournalEvent } from "@signalbox/shared/language/events";
 import type { RunSummary } from "@signalbox/shared/trace/report";
 import type { Runtime } from "../../runtime/runtime.ts";
 import type { ServerEvent } from "./event-stream.ts";
@@ -40,10 +41,17 @@ export async function* runEvents(
   { run_id, journal_id }: RunSummary,
   seq: number,
   signal: AbortSignal,
+  showsVars: boolean,
 ): AsyncGenerator<ServerEvent> {
+  // The vars are the project's settings, which are not for a key that may only run flows.
+  const shown = (event: JournalEvent) => (showsVars || event.type !== "run_started" ? event : { ...event, vars: {} });
   async function* journal() {
     for await (const { seq: last, events } of runtime.reader.follow(journal_id, seq, signal))
-      yield events.map((data, index) => ({ event: data.type, id: String(last - events.length + index + 1), data }));
+      yield events.map((data, index) => ({
+        event: data.type,
+        id: String(last - events.length + index + 1),
+        data: shown(data),
+      }));
   }
   async function* tokens() {
     for await (const pieces of runtime.gateway.streams.follow(journal_id, signal))

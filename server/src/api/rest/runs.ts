@@ -1,6 +1,8 @@
 import { anyJson, wholeNumber } from "@signalbox/shared/language/fields";
 import { z } from "zod";
 import { checked, pageSize, runFilter } from "../requests.ts";
+import { pageOf, refusal } from "./answers/common.ts";
+import { listedRun, runEventSchemas, runReport, trace } from "./answers/runs.ts";
 import { route } from "./route.ts";
 import { runEvents } from "./run-events.ts";
 import { upstreamOf } from "./traceparent.ts";
@@ -31,12 +33,18 @@ export const runRoutes = [
     scope: "run",
     body: startBody,
     headers: {
-      "Idempotency-Key": "A request that repeats a key gets the run that the key first started.",
+      "Idempotency-Key":
+        "A request that repeats a key gets the run that it first started. Each caller has keys of its own.",
       traceparent: "Makes the run part of the caller's trace.",
     },
     answers: {
-      200: "With wait: the report of the run, which has ended or waits for a person.",
-      202: "The report of the run, which is stored.",
+      200: {
+        description: "With wait: the report of the run, which has ended or waits for a person.",
+        schema: runReport,
+      },
+      202: { description: "The report of the run, which is stored.", schema: runReport },
+      409: { description: "The Idempotency-Key started a run with another input.", schema: refusal },
+      422: { description: "The flow does not compile.", schema: refusal },
     },
     async handle({ runtime }, { params, body, headers, caller }) {
       caller.needFlow(String(params.name));
@@ -57,7 +65,12 @@ export const runRoutes = [
     summary: "List runs, newest first",
     scope: ["read", "run"],
     query: runFilter,
-    answers: { 200: "{ items, next_cursor }. An item is a report without output and steps." },
+    answers: {
+      200: {
+        description: "A page of runs. Without the scope read, those that the key started.",
+        schema: pageOf(listedRun),
+      },
+    },
     handle: async ({ runtime }, { query, caller }) => ({
       body: await runtime.store.runs.list(caller.may("read") ? query : { ...query, caller: caller.key }),
     }),
@@ -67,7 +80,7 @@ export const runRoutes = [
     path: "/runs/:id",
     summary: "Read a run",
     scope: ["read", "run"],
-    answers: { 200: "The run's report." },
+    answers: { 200: { description: "The run's report.", schema: runReport } },
     async handle({ runtime }, { params, caller }) {
       const report = await runtime.report(String(params.id));
       caller.needRun(report, "read");
@@ -81,13 +94,19 @@ export const runRoutes = [
     scope: ["read", "run"],
     headers: { "Last-Event-ID": "Go on after this event." },
     answers: {
-      200: "Server-sent events: each event of its journal by type and number, `tokens` as models write, and last `report`.",
+      200: {
+        description:
+          "Server-sent events: each event of its journal by type and number, `tokens` as models write, and last `report`.",
+        get events() {
+          return runEventSchemas();
+        },
+      },
     },
     async handle({ runtime }, { params, headers, caller }) {
       const summary = await runtime.reader.summary(String(params.id));
       caller.needRun(summary, "read");
       const after = Number(checked(eventId, headers["last-event-id"], "Last-Event-ID") ?? 0);
-      return { body: undefined, stream: (signal) => runEvents(runtime, summary, after, signal) };
+      return { body: undefined, stream: (signal) => runEvents(runtime, summary, after, signal, caller.may("read")) };
     },
   }),
   route({
@@ -95,7 +114,9 @@ export const runRoutes = [
     path: "/runs/:id/cancel",
     summary: "Cancel a run",
     scope: "run",
-    answers: { 200: "The run's report. A run that had already ended keeps its status." },
+    answers: {
+      200: { description: "The run's report. A run that had already ended keeps its status.", schema: runReport },
+    },
     async handle({ runtime }, { params: { id = "" }, caller }) {
       if (!caller.may("edit")) caller.needRun(await runtime.reader.summary(id), "edit");
       return { body: await runtime.cancel(id) };
@@ -109,7 +130,7 @@ export const runRoutes = [
       cursor: z.string().regex(/^\d+$/, "must be a next_cursor of an earlier answer").optional(),
       limit: pageSize(10_000).optional(),
     }),
-    answers: { 200: "{ spans, messages, next_cursor }. A message with a large payload has payload_ref in its place." },
+    answers: { 200: { description: "A page of spans, with their messages.", schema: trace } },
     handle: async ({ runtime }, { params, query }) => ({
       body: await runtime.reader.spans(String(params.id), Number(query.cursor ?? 0), query.limit ?? 1000),
     }),

@@ -23,9 +23,17 @@ export const agentsRouter = router({
 
   create: procedure
     .input(z.object({ name: z.string(), definition: z.record(z.string(), z.unknown()) }))
-    .mutation(({ ctx, input }) => createAgentFile(ctx.project, input.name, input.definition)),
+    .mutation(async ({ ctx, input }) => {
+      const result = await createAgentFile(ctx.project, input.name, input.definition);
+      await ctx.audit("agent.created", input.name);
+      return result;
+    }),
 
   setConsumes: procedure
     .input(z.object({ name: z.string(), consumes: z.array(topicPattern) }))
-    .mutation(({ ctx, input }) => setConsumes(ctx.project, input.name, input.consumes)),
+    .mutation(async ({ ctx, input }) => {
+      const result = await setConsumes(ctx.project, input.name, input.consumes);
+      await ctx.audit("agent.changed", input.name, { consumes: input.consumes });
+      return result;
+    }),
 });

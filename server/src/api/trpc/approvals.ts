@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerAndNote } from "../../runtime/answering.ts";
 import { answerFields, approvalFilter } from "../requests.ts";
 import { procedure, router } from "./base.ts";
 
@@ -11,5 +12,5 @@ export const approvalsRouter = router({
 
   answer: procedure
     .input(z.object({ id: z.string(), ...answerFields }))
-    .mutation(({ ctx, input: { id, ...answer } }) => ctx.runtime.answer(id, answer)),
+    .mutation(({ ctx, input: { id, ...answer } }) => answerAndNote(ctx.runtime, ctx.audit, id, answer)),
 });

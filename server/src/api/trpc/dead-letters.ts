@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { lastOfTrace } from "../../store/trace-runs.ts";
+import { noteLetters } from "../audit.ts";
 import { checked, letterEdit, letterFilter, letterSelection } from "../requests.ts";
 import { procedure, router } from "./base.ts";
 
@@ -31,13 +32,15 @@ export const deadLettersRouter = router({
         edit: z.object({ payload: z.unknown(), topic: z.string() }).partial().optional(),
       }),
     )
-    .mutation(async ({ ctx: { project, runtime }, input }) => {
+    .mutation(async ({ ctx: { project, runtime, audit }, input }) => {
       const edit = checked(z.object(letterEdit), input.edit ?? {}, "The message");
       await project.refresh();
-      return { count: await runtime.deadLetters.replay(input.letters, edit) };
+      return noteLetters(audit, "replay", await runtime.deadLetters.replay(input.letters, edit));
     }),
 
   discard: procedure
     .input(z.object({ letters: letterSelection }))
-    .mutation(async ({ ctx, input }) => ({ count: await ctx.runtime.deadLetters.discard(input.letters) })),
+    .mutation(async ({ ctx, input }) =>
+      noteLetters(ctx.audit, "discard", await ctx.runtime.deadLetters.discard(input.letters)),
+    ),
 });

@@ -27,7 +27,10 @@ export const flowsRouter = router({
     .input(named.extend({ to: z.string() }))
     .mutation(({ ctx, input }) => asEdit(ctx, () => ctx.flows.rename(input.name, input.to), input.name)),
   duplicate: procedure.input(named).mutation(({ ctx, input }) => asEdit(ctx, () => ctx.flows.duplicate(input.name))),
-  remove: procedure.input(named).mutation(({ ctx, input }) => ctx.flows.remove(input.name)),
+  remove: procedure.input(named).mutation(async ({ ctx, input }) => {
+    await ctx.flows.remove(input.name);
+    await ctx.audit("flow.removed", input.name);
+  }),
   import: procedure
     .input(z.object({ text: z.string(), fileName: z.string() }))
     .mutation(({ ctx, input }) => asEdit(ctx, () => ctx.flows.import(input.text, input.fileName))),

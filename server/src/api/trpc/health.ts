@@ -44,6 +44,9 @@ function entriesOf(value: unknown, path: string[]): Entry[] {
   return Object.entries(value).flatMap(([key, inner]) => entriesOf(inner, [...path, key]));
 }
 
+const detailOf = (settings: unknown) =>
+  Object.fromEntries(entriesOf(settings, []).map(({ path, value }) => [path.join("."), value ?? null]));
+
 async function summaryOf({ runtime: { health, store } }: TrpcContext) {
   const { level, is_by_hand } = health.degrade;
   const [newest] = await store.deadLetters.list({}, 1);
@@ -69,9 +72,14 @@ export const healthRouter = router({
 
   history: procedure.input(periodQuery).query(({ ctx, input }) => ctx.runtime.health.history(input.period)),
 
-  change: procedure.input(change).mutation(async ({ ctx: { project, runtime }, input }) => {
+  change: procedure.input(change).mutation(async ({ ctx: { project, runtime, audit }, input }) => {
     await new SettingsEditor(project).changeGateway(entriesOf(input, []));
     runtime.events.emit("change");
+    const { agents = {}, degrade: { level, ...degrade } = {}, alerts } = input;
+    if (level !== undefined) await audit("degrade.set", level === null ? "automatic" : String(level));
+    for (const [name, settings] of Object.entries(agents)) await audit("agent.changed", name, detailOf(settings));
+    const thresholds = detailOf({ alerts, degrade });
+    if (Object.keys(thresholds).length > 0) await audit("thresholds.changed", "gateway", thresholds);
   }),
 
   /** What every page shows, at once and then whenever it changes. */

@@ -8,6 +8,7 @@ import { postFromOutside } from "../../runtime/post/from-outside.ts";
 import { COUNTED_ROWS, partsOfTrace, recentTraffic } from "../../store/traffic.ts";
 import { messageFields } from "../requests.ts";
 import { procedure, router } from "./base.ts";
+import { notingRoutes } from "./route-changes.ts";
 
 const named = z.object({ name: z.string() });
 const draft = z.object(messageFields);
@@ -39,14 +40,21 @@ export const routesRouter = router({
   get: procedure.input(named).query(({ ctx, input }) => readRoutes(ctx.project, input.name)),
   save: procedure
     .input(named.extend({ text: z.string(), base: z.string() }))
-    .mutation(({ ctx, input }) => saveRoutes(ctx.project, input.name, input.text, input.base)),
-  remove: procedure.input(named).mutation(({ ctx, input }) => removeRoutes(ctx.project, input.name)),
+    .mutation(({ ctx, input }) =>
+      notingRoutes(ctx, input.name, () => saveRoutes(ctx.project, input.name, input.text, input.base)),
+    ),
+  remove: procedure
+    .input(named)
+    .mutation(({ ctx, input }) => notingRoutes(ctx, input.name, () => removeRoutes(ctx.project, input.name))),
 
   /** It changes nothing, but a payload does not fit in a query's address. */
-  explain: procedure.input(draft).mutation(async ({ ctx, input }) => {
-    await ctx.project.refresh();
-    return explainMessage(ctx.runtime, input);
-  }),
+  explain: procedure
+    .meta({ scope: "read" })
+    .input(draft)
+    .mutation(async ({ ctx, input }) => {
+      await ctx.project.refresh();
+      return explainMessage(ctx.runtime, input);
+    }),
 
   /** With `to`, the message goes to that agent whatever the routes say. */
   send: procedure.input(draft.extend({ to: name.optional() })).mutation(async ({ ctx, input: { to, ...given } }) => {

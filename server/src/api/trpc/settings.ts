@@ -65,10 +65,16 @@ export const settingsRouter = router({
     };
   }),
 
-  saveModel: editing
-    .input(draft.extend({ name, isNew: z.boolean().optional() }))
-    .mutation(({ ctx, input }) => ctx.editor.saveModel(input.name, input.model, input)),
-  removeModel: editing.input(z.object({ name })).mutation(({ ctx, input }) => ctx.editor.removeModel(input.name)),
+  saveModel: editing.input(draft.extend({ name, isNew: z.boolean().optional() })).mutation(async ({ ctx, input }) => {
+    const result = await ctx.editor.saveModel(input.name, input.model, input);
+    await ctx.audit("model.saved", input.name, { new_key: Boolean(input.key) || undefined });
+    return result;
+  }),
+  removeModel: editing.input(z.object({ name })).mutation(async ({ ctx, input }) => {
+    const result = await ctx.editor.removeModel(input.name);
+    await ctx.audit("model.removed", input.name);
+    return result;
+  }),
   testModel: procedure
     .input(draft)
     .mutation(({ ctx, input }) =>
@@ -91,15 +97,25 @@ export const settingsRouter = router({
         hosts: z.array(z.string()).optional(),
       }),
     )
-    .mutation(({ ctx, input }) => ctx.editor.setSecret(input.name, input.value, input.hosts)),
-  removeSecret: editing
-    .input(z.object({ name: z.string() }))
-    .mutation(({ ctx, input }) => ctx.editor.removeSecret(input.name)),
+    .mutation(async ({ ctx, input }) => {
+      const result = await ctx.editor.setSecret(input.name, input.value, input.hosts);
+      await ctx.audit("secret.set", input.name, { hosts: input.hosts });
+      return result;
+    }),
+  removeSecret: editing.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
+    const result = await ctx.editor.removeSecret(input.name);
+    await ctx.audit("secret.removed", input.name);
+    return result;
+  }),
 
-  setVar: editing
-    .input(z.object({ name, value: anyJson }))
-    .mutation(({ ctx, input }) => ctx.editor.setVar(input.name, input.value)),
-  removeVar: editing
-    .input(z.object({ name: z.string() }))
-    .mutation(({ ctx, input }) => ctx.editor.setVar(input.name, undefined)),
+  setVar: editing.input(z.object({ name, value: anyJson })).mutation(async ({ ctx, input }) => {
+    const result = await ctx.editor.setVar(input.name, input.value);
+    await ctx.audit("var.set", input.name);
+    return result;
+  }),
+  removeVar: editing.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
+    const result = await ctx.editor.setVar(input.name, undefined);
+    await ctx.audit("var.removed", input.name);
+    return result;
+  }),
 });

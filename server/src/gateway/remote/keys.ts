@@ -7,6 +7,7 @@ import { z } from "zod";
 import { contentHash } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
 import { type AgentKey, type AgentKeys, KEY_SCOPES } from "../../store/agent-keys.ts";
+import type { Audit } from "../../store/audit-log.ts";
 import { WriteFailure } from "../../store/database.ts";
 import type { Remotes } from "./remotes.ts";
 
@@ -38,7 +39,10 @@ export class Keys {
   ) {}
 
   /** This answer is the only place where the key is ever shown. */
-  async create({ name, agents = [], tools = [], scopes: asked = [], flows, rate }: z.infer<typeof keyRequest>) {
+  async create(
+    { name, agents = [], tools = [], scopes: asked = [], flows, rate }: z.infer<typeof keyRequest>,
+    audit: Audit,
+  ) {
     const scopes = KEY_SCOPES.filter((scope) => asked.includes(scope) || (scope === "run" && flows));
     if (flows && scopes.includes("edit"))
       throw new Refusal("bad_request", "A key that may edit can run every flow, so it cannot be limited to some.");
@@ -66,6 +70,8 @@ export class Keys {
         ? new Refusal("conflict", `There is already a key "${name}". Revoke it, or choose another name.`)
         : new Refusal("storage_unavailable", `The key was not made: ${thrown.message}.`);
     });
+    const allows = Object.entries({ scopes, flows: key.flows, rate: key.rate, agents: key.agents, tools: key.tools });
+    await audit("key.created", name, Object.fromEntries(allows.filter(([, value]) => value?.length)));
     return { ...this.shown(key), key: secret };
   }
 
@@ -73,8 +79,10 @@ export class Keys {
     return (await this.stored.all()).map((key) => this.shown(key));
   }
 
-  async revoke(name: string) {
+  async revoke(name: string, audit: Audit) {
+    const wasValid = (await this.stored.all()).some((key) => key.name === name && key.revokedAt === null);
     await this.stored.revoke(name, Date.now());
+    if (wasValid) await audit("key.revoked", name);
     this.events.emit("revoked");
     await this.remotes?.dropRevoked();
     const key = (await this.list()).find((one) => one.name === name);
