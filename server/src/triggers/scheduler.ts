@@ -1,5 +1,5 @@
 import type { Schedule } from "@signalbox/shared/compiler/triggers";
-import { dateIn, Ticks } from "@signalbox/shared/language/cron";
+import { Ticks } from "@signalbox/shared/language/cron";
 import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
 import type { Variables } from "@signalbox/shared/language/variables";
 import { contentHash } from "../ids.ts";
@@ -106,10 +106,10 @@ export class Scheduler {
     entry.due = ticks.after(tick) ?? Number.POSITIVE_INFINITY;
   }
 
-  private async fire({ publication, schedule, id }: Entry, tick: number, isMissed: boolean): Promise<void> {
+  private async fire({ publication, schedule, id, ticks }: Entry, tick: number, isMissed: boolean): Promise<void> {
     const { runtime } = this;
     const { cron, timezone } = schedule;
-    const payload = { time: new Date(tick).toISOString(), date: dateIn(timezone, tick) };
+    const payload = { time: new Date(tick).toISOString(), date: ticks.zone.dateAt(tick) };
     const variables: Partial<Variables> = { vars: runtime.gateway.services.project.settings.vars, payload };
     try {
       await runtime.start(publication.open(), {

@@ -1,10 +1,11 @@
-import { cronFault, DEFAULT_ZONE, zoneFault } from "../language/cron.ts";
+import { cronFault } from "../language/cron.ts";
 import type { Problem } from "../language/diagnostics.ts";
 import { messageOf } from "../language/errors.ts";
 import type { InputCheck } from "../language/input.ts";
 import type { Path } from "../language/json.ts";
 import { isTemplate } from "../language/template.ts";
 import { compileValue, holdsTemplate, type Renderer } from "../language/template-value.ts";
+import { DEFAULT_ZONE, zoneFault } from "../language/time-zone.ts";
 import type { Trigger, Webhook } from "../language/triggers.ts";
 import { parseField } from "../language/variables.ts";
 import { t } from "../language/words.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dateIn, Ticks } from "./cron.ts";
+import { Ticks } from "./cron.ts";
 
 const ticks = (cron, zone, from, count) =>
   new Ticks(cron, zone).next(count, Date.parse(from)).map((time) => new Date(time).toISOString().slice(5, 16));
@@ -63,6 +63,21 @@ test.each([
     "2027-11-07T05:10Z",
     "11-07T05:30 11-07T06:00 11-07T06:30 11-07T07:00",
   ],
+  ["each listed time runs once", "0 1,2 * * *", "America/New_York", "2027-11-07T04:40Z", "11-07T05:00 11-07T07:00"],
+  [
+    "an interval within the repeated hour runs through both",
+    "*/30 1 * * *",
+    "America/New_York",
+    "2027-11-06T06:00Z",
+    "11-07T05:00 11-07T05:30 11-07T06:00 11-07T06:30 11-08T06:00",
+  ],
+  [
+    "an interval within the skipped hour does not run",
+    "*/30 2 * * *",
+    "America/New_York",
+    "2027-03-14T00:00Z",
+    "03-15T06:00",
+  ],
   ["a half-hour zone", "0 9 * * *", "Asia/Kolkata", "2027-01-01T00:00Z", "01-01T03:30 01-02T03:30"],
   ["a repeated half hour", "45 1 * * *", "Australia/Lord_Howe", "2027-04-03T00:00Z", "04-03T14:45 04-04T15:15"],
   [
@@ -85,7 +100,15 @@ test.each([
   ["Australia/Lord_Howe", "2027-10-02T15:30Z"],
 ])("servers agree on the ticks whenever they look: %s, %s", (zone, change) => {
   const [minute, start] = [60_000, Date.parse(change) - 90 * 60_000];
-  for (const cron of ["45 1 * * *", "15 2 * * *", "*/20 1,2 * * *", "0 * * * *", "40 * * * *", "10 */2 * * *"]) {
+  for (const cron of [
+    "45 1 * * *",
+    "15 2 * * *",
+    "*/20 1,2 * * *",
+    "0 * * * *",
+    "40 * * * *",
+    "10 */2 * * *",
+    "0 1,2 * * *",
+  ]) {
     const schedule = new Ticks(cron, zone);
     const all = schedule.next(12, start);
     for (let now = start + minute; now < start + 180 * minute; now += 13 * minute) {
@@ -101,5 +124,5 @@ test("the latest tick is found after years of ticks every second", () => {
 });
 
 test("a tick's date is that of its zone", () => {
-  expect(dateIn("Asia/Shanghai", Date.parse("2027-01-31T16:00Z"))).toBe("2027-02-01");
+  expect(new Ticks("@daily", "Asia/Shanghai").zone.dateAt(Date.parse("2027-01-31T16:00Z"))).toBe("2027-02-01");
 });
