@@ -68,7 +68,7 @@ export function MessagePanel({ id, Action }: { id: string; Action: ComponentType
           </div>
         )}
         <Section title={t`Payload`}>
-          <Payload carried={record[part] ?? {}} />
+          <Payload carried={record[part] ?? {}} request={part === "reply" ? record.request : undefined} />
         </Section>
         {((record.span.kind === "step" && !isRouted) || (part === "reply" && record.span.kind === "item")) && (
           <Changed record={record} part={part} />

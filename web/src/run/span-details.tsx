@@ -43,6 +43,7 @@ export function SpanDetails({ record }: { record: SpanRecord }) {
             [t`With a person`, part("person")],
             ...usageFacts(span.usage),
             [t`Agent`, span.attempts.at(-1)?.agent ?? span.target],
+            [t`Similarity`, span.similarity],
             [t`Action`, span.action],
             [t`Pass`, span.pass?.join(" › ")],
             [t`Items`, span.items],

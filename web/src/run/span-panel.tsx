@@ -74,7 +74,7 @@ function SpanBody({ record }: { record: SpanRecord }) {
         {kind === "model" && <SpanDetails record={record} />}
         {record.reply && kind !== "model" && (
           <Section title={kind === "tool" ? t`Result` : t`Output`} action={openMessage("reply")}>
-            <Payload carried={record.reply} name={isRun ? "output" : "payload"} />
+            <Payload carried={record.reply} name={isRun ? "output" : "payload"} request={record.request} />
           </Section>
         )}
         <ModelCalls record={record} />
