@@ -16,7 +16,7 @@ test("a run is cancelled", async ({ page, server, openFlow, designer }) => {
   await designer.button("Cancel").click();
   await designer.runIs("cancelled");
   await designer.stepsAre({ begin: "succeeded", hold: "cancelled" });
-  await page.getByRole("link", { name: "History" }).click();
+  await page.getByRole("link", { name: "Past runs" }).click();
   await expect(page.getByRole("row", { name: /held/ })).toContainText("Cancelled");
 });
 

@@ -1,4 +1,6 @@
 export const flowAddress = (name: string) => `/flows/${encodeURIComponent(name)}`;
+export const historyAddress = (flow: string) => `${flowAddress(flow)}/history`;
+export const versionsAddress = (flow: string) => `${flowAddress(flow)}/versions`;
 export const runAddress = (id: string) => `/runs/${encodeURIComponent(id)}`;
 export const runsAddress = (flow: string) => `/runs?${new URLSearchParams({ flow })}`;
 export const compareAddress = (left: string, right: string) => `/compare?${new URLSearchParams({ left, right })}`;

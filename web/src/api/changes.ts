@@ -13,6 +13,10 @@ export function refreshFiles(): void {
   void outdate(queryClient, trpc.flows.list.pathFilter());
   void outdate(queryClient, trpc.project.catalog.pathFilter());
   void outdate(queryClient, trpc.routes.wiring.pathFilter());
+  void outdate(queryClient, trpc.history.list.pathFilter());
+  // Not the parts of a version, which never change.
+  for (const each of ["list", "draft", "versions", "figures"] as const)
+    void outdate(queryClient, trpc.publications[each].pathFilter());
   void refreshRuns();
   for (const listener of fileListeners) listener();
 }

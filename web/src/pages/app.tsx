@@ -15,7 +15,15 @@ import { PageBoundary } from "./page-boundary.tsx";
 import { Rail } from "./rail.tsx";
 
 const FlowsPage = lazyPage(/^\/(flows)?$/, async () => (await import("./flows/flows-page.tsx")).FlowsPage);
-const FlowPage = lazyPage(/^\/flows\/./, async () => (await import("./flow/flow-page.tsx")).FlowPage);
+const FlowPage = lazyPage(/^\/flows\/[^/]+$/, async () => (await import("./flow/flow-page.tsx")).FlowPage);
+const HistoryPage = lazyPage(
+  /^\/flows\/.+\/history/,
+  async () => (await import("./history/history-page.tsx")).HistoryPage,
+);
+const VersionsPage = lazyPage(
+  /^\/flows\/.+\/versions/,
+  async () => (await import("./history/versions-page.tsx")).VersionsPage,
+);
 const RunsPage = lazyPage(/^\/runs$/, async () => (await import("./runs/runs-page.tsx")).RunsPage);
 const RunPage = lazyPage(/^\/runs\/[^/]+$/, async () => (await import("./runs/run-page.tsx")).RunPage);
 const SavedRunPage = lazyPage(/^\/saved/, async () => (await import("./runs/saved-run-page.tsx")).SavedRunPage);
@@ -76,6 +84,8 @@ function Shell() {
               <FlowsPage />
             </Route>
             <Route path="/flows/:name">{({ name }) => <FlowPage name={name} />}</Route>
+            <Route path="/flows/:name/history">{({ name }) => <HistoryPage name={name} />}</Route>
+            <Route path="/flows/:name/versions">{({ name }) => <VersionsPage name={name} />}</Route>
             <Route path="/runs">
               <RunsPage />
             </Route>

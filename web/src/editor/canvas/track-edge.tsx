@@ -1,4 +1,3 @@
-import { t } from "@signalbox/shared/language/words";
 import { EdgeLabelRenderer, type EdgeProps } from "@xyflow/react";
 import clsx from "clsx";
 import { memo, useMemo } from "react";
@@ -7,19 +6,12 @@ import { isLive, useRun } from "../../run/run-store.ts";
 import { trafficKey } from "../../run/run-view.ts";
 import { useSelect } from "../../run/selection.ts";
 import { useDocument } from "../document/document.ts";
-import { conditionWords } from "../graph/condition-words.ts";
-import type { GraphEdge } from "../graph/edges.ts";
+import { wordsOn } from "../graph/edge-words.ts";
 import { mayMeetCards, routeEdge } from "../graph/route.ts";
 import { ARROW, shiftOf } from "../graph/tracks.ts";
 import { useCanvas } from "./canvas-state.ts";
 
 const LABEL = { widest: 128, narrowest: 60 };
-
-function wordsOn({ kind, when, isElse }: GraphEdge): string | undefined {
-  if (kind === "error") return t`on error`;
-  if (isElse) return t`else`;
-  return when === undefined && kind !== "branch" ? undefined : conditionWords(when);
-}
 
 export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX, targetY, selected }: EdgeProps) {
   const edge = useDocument((state) => state.graph?.edges.get(id));

@@ -3,10 +3,13 @@ import { History, Pencil } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "zustand";
-import { flowAddress, replaceQuery, runsAddress } from "../../api/addresses.ts";
+import { flowAddress, historyAddress, replaceQuery, runsAddress } from "../../api/addresses.ts";
 import { client } from "../../api/client.ts";
 import { moveAids } from "../../editor/debug/aid-storage.ts";
 import type { OpenFile } from "../../editor/document/open-file.ts";
+import { usePublication } from "../../editor/publishing/publications.ts";
+import { PublishedBadge } from "../../editor/publishing/published-badge.tsx";
+import { ServiceMenu } from "../../editor/publishing/service-menu.tsx";
 import { ExportMenu } from "../../editor/toolbar/export-menu.tsx";
 import { HistoryButtons } from "../../editor/toolbar/history-buttons.tsx";
 import { RunButton } from "../../editor/toolbar/run-button.tsx";
@@ -45,6 +48,7 @@ export function FlowEditor({ file }: { file: OpenFile }) {
   const [, navigate] = useLocation();
   const [run, show] = useShownRun();
   const { name } = useStore(file.naming);
+  const publication = usePublication(name);
   const { importing } = useImport();
   const [renaming, setRenaming] = useState(false);
   // While a rename is under way the old file goes, which is no news.
@@ -68,6 +72,7 @@ export function FlowEditor({ file }: { file: OpenFile }) {
         onClick={() => setRenaming(true)}
       />
       <SaveStatus file={file} />
+      {publication && <PublishedBadge publication={publication} />}
     </>
   );
   const header = (
@@ -75,10 +80,14 @@ export function FlowEditor({ file }: { file: OpenFile }) {
       <ViewSwitch />
       <HistoryButtons />
       <Link href={runsAddress(name)} data-command="" className={buttonClass("quiet")}>
+        {t`Past runs`}
+      </Link>
+      <Link href={historyAddress(name)} data-command="" className={buttonClass("quiet")}>
         <History size={14} />
         {t`History`}
       </Link>
       <ExportMenu name={name} file={file} />
+      <ServiceMenu name={name} file={file} />
       <RunButton file={file} onStarted={show} />
     </PageHeader>
   );

@@ -9,6 +9,8 @@ import { refreshFiles } from "../../api/changes.ts";
 import { client, type FlowEntry, trpc } from "../../api/client.ts";
 import { moveAids } from "../../editor/debug/aid-storage.ts";
 import { needsModel } from "../../editor/document/needs-model.ts";
+import { usePublication } from "../../editor/publishing/publications.ts";
+import { PublishedBadge } from "../../editor/publishing/published-badge.tsx";
 import { retold } from "../../locales/retold.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -33,6 +35,7 @@ export function FlowCard({
   const remove = useMutation(
     trpc.flows.remove.mutationOptions({ ...OUTCOME, onSettled: (_, error) => error ?? moveAids(name) }),
   );
+  const publication = usePublication(name);
   const close = () => setAsking(undefined);
   const problems = found.filter((problem) => !needsModel(problem));
   const error = problems.find(isError);
@@ -54,6 +57,7 @@ export function FlowCard({
           >
             {name}
           </Link>
+          {publication && <PublishedBadge publication={publication} />}
           <Menu trigger={<IconButton icon={Ellipsis} label={t`Actions for ${name}`} className="relative -mr-1.5" />}>
             <MenuItem icon={Pencil} onSelect={() => setAsking("rename")}>
               {t`Rename`}
@@ -95,7 +99,11 @@ export function FlowCard({
       {asking === "delete" && (
         <Dialog
           title={t`Delete ${name}?`}
-          description={t`The file ${file} will be removed. Its past runs are kept.`}
+          description={
+            publication
+              ? t`The file ${file} will be removed. Callers still get version ${publication.version} until you unpublish it.`
+              : t`The file ${file} will be removed. Its past runs are kept.`
+          }
           onClose={close}
           onSubmit={() => remove.mutate({ name }, { onSettled: close })}
           actions={

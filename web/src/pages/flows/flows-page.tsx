@@ -12,6 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { SearchBox } from "../../ui/search-box.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
+import { FilelessFlows } from "./fileless-flows.tsx";
 import { FlowCard } from "./flow-card.tsx";
 import { ImportButton } from "./import-button.tsx";
 import { NameDialog } from "./name-dialog.tsx";
@@ -77,6 +78,7 @@ export function FlowsPage() {
             severity={severity}
           >{t`${file}, line ${line}: ${retold(message)}`}</Notice>
         ))}
+        <FilelessFlows />
         {content()}
       </div>
       {creating && (
