@@ -14,3 +14,5 @@ export const currentCaller = () => caller;
 
 /** False for a read-only key. A control that changes or starts anything is then left out. */
 export const canEdit = () => caller.scopes.includes("edit");
+
+export const canManageKeys = () => caller.scopes.includes("owner");

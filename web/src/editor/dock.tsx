@@ -6,6 +6,7 @@ import { ChevronDown, ChevronUp, Play } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { type ReactNode, useEffect } from "react";
 import { replaceQuery } from "../api/addresses.ts";
+import { canEdit } from "../api/caller.ts";
 import { ChatPanel } from "../run/chat/chat-panel.tsx";
 import { MessageList } from "../run/messages/message-list.tsx";
 import { Sequence } from "../run/messages/sequence.tsx";
@@ -106,7 +107,11 @@ export function Dock({ children }: { children?: ReactNode }) {
             <Empty
               icon={Play}
               title={t`Nothing has run yet`}
-              text={t`Run the flow to see its messages, its trace and its output.`}
+              text={
+                canEdit()
+                  ? t`Run the flow to see its messages, its trace and its output.`
+                  : t`Open a run to see its messages, its trace and its output.`
+              }
             />
           )}
         </Tabs.Content>

@@ -3,12 +3,13 @@ import { useQuery } from "@tanstack/react-query";
 import { Compass, KeyRound } from "lucide-react";
 import { useEffect } from "react";
 import { Link, Route, Switch } from "wouter";
-import { loadCaller } from "../api/caller.ts";
+import { currentCaller, loadCaller } from "../api/caller.ts";
 import { followProject } from "../api/changes.ts";
-import { errorCode, trpc, useConnection } from "../api/client.ts";
+import { errorCode, queryClient, trpc, useConnection } from "../api/client.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { Toaster } from "../ui/toast.tsx";
+import { ReadOnlyBanner } from "./access/read-only-banner.tsx";
 import { DegradeBanner } from "./health/degrade-banner.tsx";
 import { lazyPage } from "./lazy-page.tsx";
 import { PageBoundary } from "./page-boundary.tsx";
@@ -36,13 +37,14 @@ const DeadLettersPage = lazyPage(
   /^\/dead-letters/,
   async () => (await import("./dead-letters/dead-letters-page.tsx")).DeadLettersPage,
 );
+const AccessPage = lazyPage(/^\/access/, async () => (await import("./access/access-page.tsx")).AccessPage);
 const SettingsPage = lazyPage(/^\/settings/, async () => (await import("./settings/settings-page.tsx")).SettingsPage);
 
 export function App() {
   const catalog = useQuery(trpc.project.catalog.queryOptions());
   const caller = useQuery({ queryKey: ["caller"], queryFn: loadCaller, staleTime: Number.POSITIVE_INFINITY });
-  if (catalog.data && caller.data) return <Shell />;
-  const failed = [catalog, caller].find(({ isError }) => isError);
+  if (catalog.data && caller.data && errorCode(caller.error) !== "UNAUTHORIZED") return <Shell />;
+  const failed = [caller, catalog].find(({ isError }) => isError);
   if (errorCode(failed?.error) === "UNAUTHORIZED")
     return (
       <Empty
@@ -65,6 +67,10 @@ export function App() {
 function Shell() {
   useEffect(followProject, []);
   const lost = useConnection((state) => state.lost);
+  useEffect(() => {
+    // A key that is revoked loses its socket, and would otherwise be told only that the server is away.
+    if (lost && currentCaller().key !== null) void queryClient.refetchQueries({ queryKey: ["caller"] });
+  }, [lost]);
   return (
     <div className="flex h-full">
       <Rail />
@@ -74,6 +80,7 @@ function Shell() {
             {t`The connection to the server is lost. Trying again…`}
           </p>
         )}
+        <ReadOnlyBanner />
         <DegradeBanner />
         <PageBoundary>
           <Switch>
@@ -109,6 +116,12 @@ function Shell() {
             </Route>
             <Route path="/dead-letters">
               <DeadLettersPage />
+            </Route>
+            <Route path="/access">
+              <AccessPage />
+            </Route>
+            <Route path="/access/log">
+              <AccessPage showsLog />
             </Route>
             <Route path="/settings">
               <SettingsPage />

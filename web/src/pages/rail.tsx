@@ -6,6 +6,7 @@ import {
   Bot,
   HeartPulse,
   Inbox,
+  KeyRound,
   type LucideIcon,
   MailX,
   Monitor,
@@ -51,7 +52,8 @@ export function Rail() {
         count={deadLetters}
         className="text-center leading-3.5"
       />
-      <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} className="mt-auto" />
+      <Place href="/access" title={t`Access`} icon={KeyRound} covers={/^\/access/} className="mt-auto" />
+      <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} />
       <LanguageMenu />
       <Menu side="right" trigger={<IconButton icon={THEMES[theme].icon} label={t`Theme`} />}>
         {Object.entries(THEMES).map(([value, { title, icon }]) => (

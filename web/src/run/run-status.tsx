@@ -2,6 +2,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { CircleStop, Pause } from "lucide-react";
 import { use } from "react";
+import { canEdit } from "../api/caller.ts";
 import { trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { formatElapsed } from "../ui/format.ts";
@@ -63,7 +64,7 @@ export function RunStatusBar() {
           {formatElapsed((root.ended_at ?? now) - root.started_at)}
         </span>
       )}
-      {isLive(status) && !isReplay && !isReadOnly && (
+      {isLive(status) && !isReplay && !isReadOnly && canEdit() && (
         <Button
           data-command=""
           icon={CircleStop}

@@ -27,6 +27,7 @@ export function attemptStatus(attempt: Attempt, span: Span): Span["status"] {
 /** What a span did: its outcome, times, cost, attempts and log. */
 export function SpanDetails({ record }: { record: SpanRecord }) {
   const { span } = record;
+  const caller = useRun((state) => state.view?.trace.runs.get(span.run_id)?.tally.started.caller);
   const phases = span.ended_at === null ? [] : phasesOf(span, span.ended_at);
   const part = (kind: "queued" | "person" | "backoff") =>
     timeIn(phases, kind) > 0 ? formatElapsed(timeIn(phases, kind)) : undefined;
@@ -48,6 +49,7 @@ export function SpanDetails({ record }: { record: SpanRecord }) {
             [t`Pass`, span.pass?.join(" › ")],
             [t`Items`, span.items],
             [t`Started`, formatMoment(span.started_at)],
+            [t`By the key`, span.kind === "run" ? caller : undefined],
             [t`Span id`, <code key="id">{span.span_id}</code>],
             [t`Run id`, span.kind === "run" ? <code key="run">{span.run_id}</code> : undefined],
           ]}

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
+import { useIsLocked } from "./locked.tsx";
 
 const LOOKS = {
   primary: "bg-accent-solid text-on-accent shadow-card enabled:hover:brightness-110",
@@ -22,6 +23,7 @@ export function buttonClass(look: keyof typeof LOOKS = "plain"): string {
 type ButtonProps = ComponentProps<"button"> & { look?: keyof typeof LOOKS; icon?: LucideIcon };
 
 export function Button({ look, icon: Icon, className, children, ...props }: ButtonProps) {
+  if (useIsLocked()) return null;
   return (
     <button type="button" className={clsx(buttonClass(look), className)} {...props}>
       {Icon && <Icon size={14} />}
@@ -33,6 +35,7 @@ export function Button({ look, icon: Icon, className, children, ...props }: Butt
 type IconButtonProps = ComponentProps<"button"> & { icon: LucideIcon; label: string; small?: boolean };
 
 export function IconButton({ icon: Icon, label, small, className, ...props }: IconButtonProps) {
+  if (useIsLocked()) return null;
   return (
     <button
       type="button"

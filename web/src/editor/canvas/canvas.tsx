@@ -3,6 +3,7 @@ import { Background, ReactFlow, SelectionMode } from "@xyflow/react";
 import clsx from "clsx";
 import { Workflow } from "lucide-react";
 import { memo, useEffect } from "react";
+import { canEdit } from "../../api/caller.ts";
 import { useSelection } from "../../run/selection.ts";
 import { Empty } from "../../ui/states.tsx";
 import { useDocument } from "../document/document.ts";
@@ -97,7 +98,7 @@ const Furniture = memo(function Furniture({ board, isEmpty }: { board: Board; is
       {hasDots && <Background gap={3 * GRID} size={1.4} />}
       <Guides />
       <Controls board={board} />
-      {isEmpty && (
+      {isEmpty && canEdit() && (
         <div className="pointer-events-none absolute inset-0">
           <Empty
             icon={Workflow}

@@ -1,6 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from "react";
 import type { StoreApi } from "zustand";
 import { shallow } from "zustand/shallow";
+import { canEdit } from "../../api/caller.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { useRunStore } from "../../run/run-store.ts";
 import { type Selection, useSelectionStore } from "../../run/selection.ts";
@@ -45,9 +46,9 @@ const eventsOf = (holds: Hold[]) => holds.map(({ event }) => event);
 
 /** Tells the cards only of what has changed, so that a busy run costs them nothing here. */
 function followRun(control: Control, isSavedFile: boolean): () => void {
-  let last = standingOf({ frame: 0 }, isSavedFile);
+  let last = standingOf({ frame: 0 }, isSavedFile, canEdit());
   return control.run.subscribe((run) => {
-    const standing = standingOf(run, isSavedFile);
+    const standing = standingOf(run, isSavedFile, canEdit());
     if (shallow(eventsOf(standing.holds), eventsOf(last.holds))) standing.holds = last.holds;
     if (shallow(standing, last)) return;
     // A change of breakpoints that is on its way stays in view.
@@ -77,7 +78,8 @@ export function ControlProvider({ flow, children }: { flow: string; children: Re
   const isSavedFile = use(SourceContext).isReadOnly;
   const project = useCatalog()?.name;
   useEffect(() => {
-    if (!isSavedFile && project !== undefined) void loadAids(control, flow, document);
+    // The debugger is offered only once its aids have loaded.
+    if (!isSavedFile && canEdit() && project !== undefined) void loadAids(control, flow, document);
   }, [control, flow, document, project, isSavedFile]);
   useEffect(() => followEdits(control, document), [control, document]);
   useEffect(() => followOtherTabs(control), [control]);

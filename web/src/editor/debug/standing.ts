@@ -23,13 +23,13 @@ export interface Standing {
   alone?: string;
 }
 
-export function standingOf({ view, replay }: RunState, isSavedFile: boolean): Standing {
+export function standingOf({ view, replay }: RunState, isSavedFile: boolean, mayControl = true): Standing {
   const own = view?.run?.tally;
   let top = own;
   while (top?.started.parent) top = view?.trace.runs.get(top.started.parent.run)?.tally;
   const debug = top?.started.debug;
   const isOpen = debug !== undefined && isLive(own?.status);
-  const takesCommands = isOpen && !replay && !isSavedFile;
+  const takesCommands = isOpen && !replay && !isSavedFile && mayControl;
   const holds: Hold[] = [];
   if (isOpen && view)
     for (const [id, { tally, root }] of view.trace.runs) {

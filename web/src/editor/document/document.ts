@@ -14,6 +14,8 @@ const HISTORY_DEPTH = 200;
 export interface DocumentState {
   text: string;
   readOnly: boolean;
+  /** It is a flow as it once was, rather than the file. */
+  isPast: boolean;
   source: Source;
   /** Of the last text that was a map with a list of steps. Undefined until there has been one. */
   graph: FlowGraph | undefined;
@@ -56,9 +58,9 @@ const FLOW: Language = {
     const graph = readGraph(source.value, earlier);
     return { source, graph: graph ?? earlier, broken: !graph };
   },
-  check({ source, readOnly }, catalog) {
+  check({ source, isPast }, catalog) {
     // A past run is not judged by today's project.
-    const { diagnostics, plan } = compileSource(source, readOnly ? undefined : catalog);
+    const { diagnostics, plan } = compileSource(source, isPast ? undefined : catalog);
     if (!plan) return { diagnostics };
     const joins = new Map<string, string[]>(plan.steps.filter((step) => step.isJoin).map((step) => [step.id, []]));
     for (const step of plan.steps)
@@ -67,7 +69,7 @@ const FLOW: Language = {
   },
 };
 
-export function createDocument(initial: string, readOnly = false, language = FLOW): DocumentStore {
+export function createDocument(initial: string, isPast = false, language = FLOW, readOnly = isPast): DocumentStore {
   let lastGesture: object | undefined;
   let isUnread = false;
   return createStore<DocumentState>((set, get) => {
@@ -87,6 +89,7 @@ export function createDocument(initial: string, readOnly = false, language = FLO
       text: initial,
       ...language.read(initial),
       readOnly,
+      isPast,
       diagnostics: [],
       checkedText: undefined,
       joins: new Map(),

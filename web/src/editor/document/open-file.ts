@@ -1,5 +1,6 @@
 import { messageOf } from "@signalbox/shared/language/errors";
 import { createStore, type StoreApi } from "zustand";
+import { canEdit } from "../../api/caller.ts";
 import { onFilesChanged } from "../../api/changes.ts";
 import { client, errorCode, type FlowFile } from "../../api/client.ts";
 import { createDocument, type DocumentStore, type Language } from "./document.ts";
@@ -52,7 +53,7 @@ export class OpenFile {
     readonly shelf = FLOWS,
   ) {
     this.naming = createStore(() => ({ name: disk.name }));
-    this.document = createDocument(disk.text, false, shelf.language);
+    this.document = createDocument(disk.text, false, shelf.language, !canEdit());
     this.document.subscribe(({ text }, before) => text !== before.text && this.settle());
   }
 

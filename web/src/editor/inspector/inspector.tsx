@@ -7,6 +7,7 @@ import { useRun } from "../../run/run-store.ts";
 import { useSelection } from "../../run/selection.ts";
 import { SpanPanel, StepRun, WholeRun } from "../../run/span-panel.tsx";
 import { IconButton } from "../../ui/button.tsx";
+import { Locked } from "../../ui/locked.tsx";
 import { PanelHeader } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { ForkButton } from "../debug/buttons.tsx";
@@ -85,11 +86,7 @@ export function Inspector() {
 }
 
 function Form({ children }: { children: ReactNode }) {
-  return (
-    <fieldset disabled={useDocument((state) => state.readOnly)} className="min-w-0">
-      {children}
-    </fieldset>
-  );
+  return <Locked when={useDocument((state) => state.readOnly)}>{children}</Locked>;
 }
 
 function DeleteButton({ label }: { label: string }) {

@@ -8,6 +8,7 @@ import { useSelect } from "../../run/selection.ts";
 import { at, type Binding, set } from "../../ui/forms/binding.ts";
 import { Field, Help } from "../../ui/forms/field.tsx";
 import { Select } from "../../ui/forms/inputs.tsx";
+import { useIsLocked } from "../../ui/locked.tsx";
 import { Section } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { useDocument } from "../document/document.ts";
@@ -54,7 +55,7 @@ export function EdgeKindChoice({
 
 /** Where a step leads. Everything that the handles draw can be done here too. */
 export function StepEdges({ step, binding }: { step: GraphStep; binding: Binding }) {
-  const [edit, select] = [useEdit(), useSelect()];
+  const [edit, select, isLocked] = [useEdit(), useSelect(), useIsLocked()];
   const edges = edgesOf(step.id, step.data).filter((edge) => edge.kind !== "error");
   const kind = (edges[0]?.kind ?? "serial") as Forward;
   const [targets, steps] = [useStepOptions(kind === "branch"), useStepOptions()];
@@ -74,7 +75,7 @@ export function StepEdges({ step, binding }: { step: GraphStep; binding: Binding
               key={edge.id}
               type="button"
               onClick={() => select({ edges: [edge.id] })}
-              className="flex h-7 w-full items-center gap-2 rounded-md border px-2 text-left hover:bg-sunken"
+              className="flex h-7 w-full items-center gap-2 rounded-md border px-2 text-left enabled:hover:bg-sunken"
             >
               <Icon size={13} className="text-muted" />
               <span className="truncate">{edge.to === END ? t`End the path` : edge.to}</span>
@@ -84,13 +85,15 @@ export function StepEdges({ step, binding }: { step: GraphStep; binding: Binding
             </button>
           );
         })}
-        <Select
-          aria-label={t`Add an edge`}
-          value=""
-          options={[{ value: "", label: t`Add an edge to…` }, ...targets]}
-          onChange={add}
-          className="[&_select]:text-muted"
-        />
+        {!isLocked && (
+          <Select
+            aria-label={t`Add an edge`}
+            value=""
+            options={[{ value: "", label: t`Add an edge to…` }, ...targets]}
+            onChange={add}
+            className="[&_select]:text-muted"
+          />
+        )}
         <Help problems={["next", "parallel", "branch"].flatMap((key) => at(binding, key).problems)} />
       </div>
       <Field title={t`On error`} description={t`The step to go to when this one fails.`} problems={onError.problems}>

@@ -9,6 +9,7 @@ import { at, type Binding, expanded, set } from "../../ui/forms/binding.ts";
 import { Field, type Labelling } from "../../ui/forms/field.tsx";
 import { readInline, showInline } from "../../ui/forms/inline-value.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
+import { useIsLocked } from "../../ui/locked.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useDocument } from "../document/document.ts";
 import { ConditionBuilder, NEW_CONDITION } from "./condition-builder.tsx";
@@ -141,6 +142,7 @@ export function OptionalSection({ title, description, initial, add, remove, bind
   // Emptying the only field removes the key, but must not take the form from under the caret.
   const [editing, setEditing] = useState(false);
   const open = binding.value !== undefined || editing;
+  if (useIsLocked() && !open) return null;
   function toggle() {
     setEditing(false);
     set(binding, open ? undefined : initial);

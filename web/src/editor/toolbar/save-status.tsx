@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { useStore } from "zustand";
 import { flowAddress } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { client } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -19,6 +20,7 @@ function wordsFor(state: SaveState): string {
 }
 
 export function SaveWords({ state }: { state: SaveState }) {
+  if (!canEdit()) return state.status === "gone" && <span className="text-bad text-sm">{t`The file is gone`}</span>;
   const fine = state.status === "saved" || state.status === "saving";
   return (
     <span
@@ -37,7 +39,7 @@ export function SaveStatus({ file }: { file: OpenFile }) {
     <>
       <SaveWords state={state} />
       {state.status === "conflict" && <ConflictDialog file={file} clashes={state.clashes} />}
-      {state.status === "gone" && <ConflictDialog file={file} gone />}
+      {state.status === "gone" && canEdit() && <ConflictDialog file={file} gone />}
     </>
   );
 }

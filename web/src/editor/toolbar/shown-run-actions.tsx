@@ -13,7 +13,7 @@ import { useDocument } from "../document/document.ts";
 
 /** Whether the open flow, its layout aside, is no longer the one that a run ran. */
 export function useIsEdited(id: string | undefined): boolean {
-  const enabled = !useDocument((state) => state.readOnly) && id !== undefined;
+  const enabled = !useDocument((state) => state.isPast) && id !== undefined;
   const text = useQuery(trpc.runs.get.queryOptions({ id: id ?? "" }, { staleTime: Infinity, enabled })).data?.text;
   const isSameText = useDocument((state) => !enabled || text === undefined || state.text === text);
   const ran = useMemo(() => (isSameText || !text ? undefined : parseFlowSource(text).value), [isSameText, text]);

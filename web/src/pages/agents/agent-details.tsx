@@ -5,6 +5,7 @@ import { HeartPulse, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { stringify } from "yaml";
+import { canEdit } from "../../api/caller.ts";
 import { refreshFiles } from "../../api/changes.ts";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { outdate } from "../../api/outdate.ts";
@@ -58,7 +59,7 @@ export function AgentDetails({ agent }: { agent: Agent }) {
   const waiting = agent.waiting + agent.backlog;
   const topics = (
     <Names names={agent.consumes} link={(topic) => `/routes?${new URLSearchParams({ try: sampleOf(topic, "test") })}`}>
-      {kind && (
+      {kind && canEdit() && (
         <IconButton
           small
           icon={Pencil}
@@ -103,7 +104,7 @@ export function AgentDetails({ agent }: { agent: Agent }) {
             [t`Last online`, last_seen ? formatMoment(last_seen) : undefined],
           ]}
         />
-        {last_seen && (
+        {last_seen && canEdit() && (
           <div className="flex items-center justify-between gap-3 text-muted text-sm">
             {t`Its messages wait until it connects again. If it is gone for good, forget it.`}
             <Button disabled={forgetting.isPending} onClick={() => forgetting.mutate()}>{t`Forget this agent`}</Button>

@@ -2,6 +2,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Bot } from "lucide-react";
 import { Redirect } from "wouter";
+import { canEdit } from "../../api/caller.ts";
 import { trpc } from "../../api/client.ts";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
@@ -72,10 +73,10 @@ function OneAgent({ agent }: { agent: Agent }) {
           <div className="min-h-0 flex-1">{id ? <DeliveryTrace /> : <DeliveryList filter={{ to: agent.name }} />}</div>
         </section>
       </div>
-      <aside aria-label={t`Inspector`} className="w-85 shrink-0 border-l">
+      <aside aria-label={t`Inspector`} hidden={!id && !canEdit()} className="w-85 shrink-0 border-l">
         {id && <DeliveryPanel />}
         <div hidden={id !== undefined} data-inspector className="h-full overflow-y-auto">
-          <TestBox agent={agent} />
+          {canEdit() && <TestBox agent={agent} />}
         </div>
       </aside>
     </>

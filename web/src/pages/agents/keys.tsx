@@ -1,26 +1,23 @@
 import { t } from "@signalbox/shared/language/words";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { KeyRound, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState } from "react";
-import { client, type Outputs, queryClient, trpc } from "../../api/client.ts";
-import { outdate } from "../../api/outdate.ts";
+import { canManageKeys } from "../../api/caller.ts";
+import { client, trpc } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { formatMoment } from "../../ui/format.ts";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
 import { namesIn } from "../../ui/forms/name-input.tsx";
 import { Failed, Loading } from "../../ui/states.tsx";
-import { Group, Refused, Row, Tag } from "../settings/parts.tsx";
+import { KeyRow, refreshKeys } from "../access/key-row.tsx";
+import { Group, Refused } from "../settings/parts.tsx";
 import { ConnectGuide, Copyable } from "./connect-guide.tsx";
 
-type Key = Outputs["keys"]["list"][number];
-
-const refreshKeys = () => outdate(queryClient, trpc.keys.list.pathFilter());
-
 export function Keys() {
-  const { data: keys, error, refetch } = useQuery(trpc.keys.list.queryOptions());
+  const { data, error, refetch } = useQuery(trpc.keys.list.queryOptions());
   const [isAdding, setAdding] = useState(false);
+  const keys = data?.filter(({ agents, tools }) => agents.length + tools.length > 0);
   if (!keys)
     return error ? <Failed title={t`The keys could not be loaded`} error={error} onRetry={refetch} /> : <Loading />;
   return (
@@ -29,7 +26,9 @@ export function Keys() {
         <Group
           title={t`Keys of remote agents`}
           text={t`An agent in another process connects with a key, which allows only its own names.`}
-          action={<Button look="primary" icon={Plus} onClick={() => setAdding(true)}>{t`New key`}</Button>}
+          action={
+            canManageKeys() && <Button look="primary" icon={Plus} onClick={() => setAdding(true)}>{t`New key`}</Button>
+          }
           empty={t`No keys yet. Make one to connect an agent in Python, TypeScript or any language that has WebSockets.`}
           rows={keys.map((key) => <KeyRow key={`${key.name} ${key.created_at}`} entry={key} />)}
         />
@@ -40,41 +39,6 @@ export function Keys() {
       </div>
       {isAdding && <NewKeyDialog onClose={() => setAdding(false)} />}
     </div>
-  );
-}
-
-function KeyRow({ entry: { name, agents, tools, created_at, revoked_at, connections = 0 } }: { entry: Key }) {
-  const [isAsking, setAsking] = useState(false);
-  const revoking = useMutation({
-    mutationFn: () => client.keys.revoke.mutate({ name }).then(refreshKeys),
-    onSuccess: () => setAsking(false),
-  });
-  const details = [
-    agents.length > 0 && t`Agents: ${agents.join(", ")}`,
-    tools.length > 0 && t`Tools: ${tools.join(", ")}`,
-    revoked_at ? t`Revoked ${formatMoment(revoked_at)}` : t`Made ${formatMoment(created_at)}`,
-  ];
-  const use = connections === 1 ? t`1 connection` : t`${connections} connections`;
-  return (
-    <Row
-      icon={KeyRound}
-      name={name}
-      tags={revoked_at ? <Tag warns>{t`revoked`}</Tag> : connections > 0 && <Tag>{use}</Tag>}
-      details={details.filter(Boolean).join(" · ")}
-    >
-      {!revoked_at && <Button aria-label={t`Revoke ${name}`} onClick={() => setAsking(true)}>{t`Revoke`}</Button>}
-      {isAsking && (
-        <Dialog
-          title={t`Revoke ${name}?`}
-          description={t`Every process that uses it is disconnected at once, and needs a new key to come back.`}
-          onClose={() => setAsking(false)}
-          onSubmit={revoking.mutate}
-          actions={<Button type="submit" look="danger" disabled={revoking.isPending}>{t`Revoke`}</Button>}
-        >
-          {revoking.error && <Refused error={revoking.error} />}
-        </Dialog>
-      )}
-    </Row>
   );
 }
 

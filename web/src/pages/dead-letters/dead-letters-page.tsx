@@ -4,6 +4,7 @@ import { MailCheck, MailX, RotateCw, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { replaceQuery } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { trpc } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
@@ -87,7 +88,7 @@ export function DeadLettersPage() {
           </span>
         }
       >
-        {total > 0 && (
+        {total > 0 && canEdit() && (
           <>
             <Button icon={RotateCw} disabled={list.isPlaceholderData} onClick={() => ask("replay")}>
               {ticked.size > 0 ? t`Replay ${amount} selected` : t`Replay all ${amount}`}

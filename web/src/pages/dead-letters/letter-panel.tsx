@@ -5,6 +5,7 @@ import { Activity, MailX, Pencil, RotateCw, Trash2, X } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { replaceQuery, runAddress } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { errorCode, trpc } from "../../api/client.ts";
 import { retold } from "../../locales/retold.ts";
 import { Payload } from "../../run/payload.tsx";
@@ -56,20 +57,22 @@ function Details({ letter, onDone }: { letter: Letter; onDone: OnDone }) {
           <code className="block font-medium">{reason}</code>
           {retold(detail)}
         </Notice>
-        <div className="flex gap-2">
-          <Button
-            look="primary"
-            icon={RotateCw}
-            disabled={replay.isPending}
-            onClick={() => replay.mutate({ verb: "replay", letters })}
-          >
-            {t`Replay`}
-          </Button>
-          <Button icon={Pencil} onClick={() => setAsking("edit")}>{t`Edit and replay`}</Button>
-          <Button look="quiet" icon={Trash2} className="ml-auto" onClick={() => setAsking("discard")}>
-            {t`Discard`}
-          </Button>
-        </div>
+        {canEdit() && (
+          <div className="flex gap-2">
+            <Button
+              look="primary"
+              icon={RotateCw}
+              disabled={replay.isPending}
+              onClick={() => replay.mutate({ verb: "replay", letters })}
+            >
+              {t`Replay`}
+            </Button>
+            <Button icon={Pencil} onClick={() => setAsking("edit")}>{t`Edit and replay`}</Button>
+            <Button look="quiet" icon={Trash2} className="ml-auto" onClick={() => setAsking("discard")}>
+              {t`Discard`}
+            </Button>
+          </div>
+        )}
       </Section>
       <Section title={t`Payload`}>
         <Payload carried={{ payload: message.payload }} />

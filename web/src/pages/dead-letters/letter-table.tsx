@@ -1,5 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { replaceQuery } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { retold } from "../../locales/retold.ts";
 import { formatAgo, formatMoment } from "../../ui/format.ts";
 import { toggled } from "../../ui/toggled.ts";
@@ -20,14 +21,16 @@ export function LetterTable({ letters, open, ticked, onTick }: LetterTableProps)
     <table className="w-full table-fixed text-left [&_td]:truncate [&_td]:px-2.5 [&_th]:px-2.5 [&_th]:font-medium">
       <thead className="caption sticky top-0 z-20 h-8 bg-canvas shadow-[0_1px_var(--color-line)]">
         <tr>
-          <th className="w-10 pr-0! pl-4!">
-            <input
-              type="checkbox"
-              aria-label={t`Select all that are listed`}
-              checked={areAllTicked}
-              onChange={() => onTick(new Set(areAllTicked ? [] : letters.map(({ id }) => id)))}
-              className={CHECKBOX}
-            />
+          <th className={canEdit() ? "w-10 pr-0! pl-4!" : "w-1.5 p-0!"}>
+            {canEdit() && (
+              <input
+                type="checkbox"
+                aria-label={t`Select all that are listed`}
+                checked={areAllTicked}
+                onChange={() => onTick(new Set(areAllTicked ? [] : letters.map(({ id }) => id)))}
+                className={CHECKBOX}
+              />
+            )}
           </th>
           <th className="w-[19%]">{t`Topic`}</th>
           <th className="w-[15%]">{t`Target`}</th>
@@ -43,14 +46,16 @@ export function LetterTable({ letters, open, ticked, onTick }: LetterTableProps)
             data-letter={id}
             className="relative h-9 border-b text-muted hover:bg-canvas has-aria-[current=true]:bg-accent-soft"
           >
-            <td className="pr-0! pl-4!">
-              <input
-                type="checkbox"
-                aria-label={t`Select the dead letter ${id.slice(-8)}`}
-                checked={ticked.has(id)}
-                onChange={() => onTick(toggled(ticked, id))}
-                className={CHECKBOX}
-              />
+            <td className={canEdit() ? "pr-0! pl-4!" : "p-0!"}>
+              {canEdit() && (
+                <input
+                  type="checkbox"
+                  aria-label={t`Select the dead letter ${id.slice(-8)}`}
+                  checked={ticked.has(id)}
+                  onChange={() => onTick(toggled(ticked, id))}
+                  className={CHECKBOX}
+                />
+              )}
             </td>
             <td>
               <button

@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useStore } from "zustand";
 import { flowAddress, historyAddress, replaceQuery, runsAddress } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { client } from "../../api/client.ts";
 import { moveAids } from "../../editor/debug/aid-storage.ts";
 import type { OpenFile } from "../../editor/document/open-file.ts";
@@ -63,14 +64,16 @@ export function FlowEditor({ file }: { file: OpenFile }) {
 
   const details = (
     <>
-      <IconButton
-        small
-        icon={Pencil}
-        label={t`Rename the flow`}
-        data-command=""
-        className="-ml-1"
-        onClick={() => setRenaming(true)}
-      />
+      {canEdit() && (
+        <IconButton
+          small
+          icon={Pencil}
+          label={t`Rename the flow`}
+          data-command=""
+          className="-ml-1"
+          onClick={() => setRenaming(true)}
+        />
+      )}
       <SaveStatus file={file} />
       {publication && <PublishedBadge publication={publication} />}
     </>
@@ -88,7 +91,7 @@ export function FlowEditor({ file }: { file: OpenFile }) {
       </Link>
       <ExportMenu name={name} file={file} />
       <ServiceMenu name={name} file={file} />
-      <RunButton file={file} onStarted={show} />
+      {canEdit() && <RunButton file={file} onStarted={show} />}
     </PageHeader>
   );
   return (
@@ -100,7 +103,7 @@ export function FlowEditor({ file }: { file: OpenFile }) {
         header={header}
         dockActions={run && <ShownRunActions id={run.run_id} onClose={() => show(undefined)} />}
       />
-      {importing}
+      {canEdit() && importing}
       {renaming && <RenameDialog name={name} onName={rename} onClose={() => setRenaming(false)} />}
     </>
   );

@@ -5,6 +5,7 @@ import { Copy, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { flowAddress } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { refreshFiles } from "../../api/changes.ts";
 import { client, type FlowEntry, trpc } from "../../api/client.ts";
 import { moveAids } from "../../editor/debug/aid-storage.ts";
@@ -58,17 +59,19 @@ export function FlowCard({
             {name}
           </Link>
           {publication && <PublishedBadge publication={publication} />}
-          <Menu trigger={<IconButton icon={Ellipsis} label={t`Actions for ${name}`} className="relative -mr-1.5" />}>
-            <MenuItem icon={Pencil} onSelect={() => setAsking("rename")}>
-              {t`Rename`}
-            </MenuItem>
-            <MenuItem icon={Copy} onSelect={() => duplicate.mutate({ name })}>
-              {t`Duplicate`}
-            </MenuItem>
-            <MenuItem icon={Trash2} danger onSelect={() => setAsking("delete")}>
-              {t`Delete`}
-            </MenuItem>
-          </Menu>
+          {canEdit() && (
+            <Menu trigger={<IconButton icon={Ellipsis} label={t`Actions for ${name}`} className="relative -mr-1.5" />}>
+              <MenuItem icon={Pencil} onSelect={() => setAsking("rename")}>
+                {t`Rename`}
+              </MenuItem>
+              <MenuItem icon={Copy} onSelect={() => duplicate.mutate({ name })}>
+                {t`Duplicate`}
+              </MenuItem>
+              <MenuItem icon={Trash2} danger onSelect={() => setAsking("delete")}>
+                {t`Delete`}
+              </MenuItem>
+            </Menu>
+          )}
         </div>
         <p className={`wrap-anywhere line-clamp-2 min-h-10 ${error ? "text-bad" : "text-muted"}`}>
           {error ? t`Line ${error.line}: ${retold(error.message)}` : description}

@@ -4,6 +4,7 @@ import { Plus, Search, Workflow } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { flowAddress } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, trpc } from "../../api/client.ts";
 import { needsModel } from "../../editor/document/needs-model.ts";
@@ -43,11 +44,17 @@ export function FlowsPage() {
         <Empty
           icon={Workflow}
           title={t`This project has no flows yet`}
-          text={t`Draw one, or drop or paste a YAML file here. Each flow is a file in the project's flows folder.`}
+          text={
+            canEdit()
+              ? t`Draw one, or drop or paste a YAML file here. Each flow is a file in the project's flows folder.`
+              : undefined
+          }
         >
-          <Button icon={Plus} onClick={() => setCreating(true)}>
-            {t`Draw the first flow`}
-          </Button>
+          {canEdit() && (
+            <Button icon={Plus} onClick={() => setCreating(true)}>
+              {t`Draw the first flow`}
+            </Button>
+          )}
         </Empty>
       );
     if (found.length === 0) return <Empty icon={Search} title={t`No flow matches`} />;
@@ -66,10 +73,12 @@ export function FlowsPage() {
         <div className="flex w-56">
           <SearchBox label={t`Search flows`} value={search} onChange={setSearch} />
         </div>
-        <ImportButton />
-        <Button look="primary" icon={Plus} data-command="" onClick={() => setCreating(true)}>
-          {t`New flow`}
-        </Button>
+        {canEdit() && <ImportButton />}
+        {canEdit() && (
+          <Button look="primary" icon={Plus} data-command="" onClick={() => setCreating(true)}>
+            {t`New flow`}
+          </Button>
+        )}
       </PageHeader>
       <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-6">
         {catalog?.problems.map(({ file, line, column, message, severity }) => (

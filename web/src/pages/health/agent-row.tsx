@@ -3,8 +3,10 @@ import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { BellRing, ChevronRight } from "lucide-react";
 import { type ComponentProps, useState } from "react";
+import { canEdit } from "../../api/caller.ts";
 import { language } from "../../locales/language.ts";
 import { Button } from "../../ui/button.tsx";
+import { Locked } from "../../ui/locked.tsx";
 import { SeverityIcon } from "../../ui/states.tsx";
 import { Tag } from "../settings/parts.tsx";
 import { ConcurrencyField, PauseButton, Weights } from "./agent-controls.tsx";
@@ -124,8 +126,10 @@ export function AgentRow({ agent, settings, history, isBottleneck, isOpen, onTog
         />
         <td>
           <div className="mt-2.5 flex gap-2">
-            <ConcurrencyField agent={agent} controls={controls} />
-            <PauseButton agent={agent} />
+            <Locked when={!canEdit()}>
+              <ConcurrencyField agent={agent} controls={controls} />
+            </Locked>
+            {canEdit() && <PauseButton agent={agent} />}
           </div>
         </td>
       </tr>
@@ -151,7 +155,9 @@ export function AgentRow({ agent, settings, history, isBottleneck, isOpen, onTog
       <tr className="not-has-[fieldset]:hidden">
         <td />
         <td colSpan={5} className="pb-3">
-          <Weights agent={agent} controls={controls} />
+          <Locked when={!canEdit()}>
+            <Weights agent={agent} controls={controls} />
+          </Locked>
         </td>
       </tr>
     </tbody>

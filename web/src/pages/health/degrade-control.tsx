@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+import { canEdit } from "../../api/caller.ts";
 import { retold } from "../../locales/retold.ts";
 import { Section } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
@@ -22,12 +23,14 @@ export function DegradeControl({ report: { degrade, settings } }: { report: Repo
 
   return (
     <Section title={t`Degrade level`}>
-      <Segments<string>
-        label={t`Degrade level`}
-        value={is_by_hand ? `level_${level}` : "automatic"}
-        options={OPTIONS}
-        onChange={(value) => mutate({ degrade: { level: value === "automatic" ? null : Number(value.at(-1)) } })}
-      />
+      {canEdit() && (
+        <Segments<string>
+          label={t`Degrade level`}
+          value={is_by_hand ? `level_${level}` : "automatic"}
+          options={OPTIONS}
+          onChange={(value) => mutate({ degrade: { level: value === "automatic" ? null : Number(value.at(-1)) } })}
+        />
+      )}
       <div className="wrap-anywhere space-y-1 text-sm">
         <p>
           <b className="mr-1 font-semibold">{t`Level ${level}.`}</b>

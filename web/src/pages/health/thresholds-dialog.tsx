@@ -1,10 +1,12 @@
 import { FIGURES, type Figure, type Thresholds, thresholdFields } from "@signalbox/shared/language/health";
 import { t } from "@signalbox/shared/language/words";
 import { useState } from "react";
+import { canEdit } from "../../api/caller.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
+import { Locked } from "../../ui/locked.tsx";
 import { Refused } from "../settings/parts.tsx";
 import { type Change, type Settings, settingOf, useGatewayChange } from "./use-health.ts";
 
@@ -92,52 +94,57 @@ export function ThresholdsDialog({
           : t`An empty field takes the threshold of all agents. Type off to leave a figure unwatched.`
       }
       onClose={onClose}
+      closeLabel={canEdit() ? undefined : t`Close`}
       onSubmit={() => save.mutate(changeOf(typed))}
       actions={
-        <Button type="submit" look="primary" disabled={save.isPending}>
-          {t`Save`}
-        </Button>
+        canEdit() && (
+          <Button type="submit" look="primary" disabled={save.isPending}>
+            {t`Save`}
+          </Button>
+        )
       }
     >
-      <div className="grid grid-cols-[8rem_repeat(4,1fr)] items-center gap-x-3 gap-y-2">
-        <span />
-        {FIGURES.map((figure) => (
-          <p key={figure} className="font-medium text-sm">
-            {COLUMNS[figure].title}
-            <span className="block font-normal text-muted text-xs">{COLUMNS[figure].hint}</span>
-          </p>
-        ))}
-        {rowsOf(settings, agent).map(({ title, path, saved, inherited }) => (
-          <div key={title} className="contents">
-            <span className="font-medium text-sm">{title}</span>
-            {FIGURES.map((figure) => {
-              const field = bound([...path, figure], saved?.[figure]);
-              return (
-                <TextInput
-                  key={figure}
-                  aria-label={`${title}: ${COLUMNS[figure].title}`}
-                  aria-invalid={save.isError && isWrong(figure, field.value)}
-                  placeholder={String(inherited?.[figure] ?? "")}
-                  {...field}
-                />
-              );
-            })}
-          </div>
-        ))}
-      </div>
-      {agent === undefined && (
-        <div className="grid grid-cols-[8rem_repeat(4,1fr)] items-end gap-x-3 gap-y-2 border-t pt-3.5">
-          <span className="pb-2 font-medium text-sm">{t`Timing`}</span>
-          {patience("alerts", "for", t`Alert after`)}
-          {patience("alerts", "recover_after", t`End an alert after`)}
-          {patience("degrade", "for", t`Degrade after`)}
-          {patience("degrade", "recover_after", t`Lower the level after`)}
-          <p className="col-span-4 col-start-2 text-muted text-xs">
-            {t`How long a figure must stay at its threshold, and how long below 80% of it.`}
-          </p>
+      <Locked when={!canEdit()} className="space-y-3.5">
+        <div className="grid grid-cols-[8rem_repeat(4,1fr)] items-center gap-x-3 gap-y-2">
+          <span />
+          {FIGURES.map((figure) => (
+            <p key={figure} className="font-medium text-sm">
+              {COLUMNS[figure].title}
+              <span className="block font-normal text-muted text-xs">{COLUMNS[figure].hint}</span>
+            </p>
+          ))}
+          {rowsOf(settings, agent).map(({ title, path, saved, inherited }) => (
+            <div key={title} className="contents">
+              <span className="font-medium text-sm">{title}</span>
+              {FIGURES.map((figure) => {
+                const field = bound([...path, figure], saved?.[figure]);
+                return (
+                  <TextInput
+                    key={figure}
+                    aria-label={`${title}: ${COLUMNS[figure].title}`}
+                    aria-invalid={save.isError && isWrong(figure, field.value)}
+                    placeholder={String(inherited?.[figure] ?? "")}
+                    {...field}
+                  />
+                );
+              })}
+            </div>
+          ))}
         </div>
-      )}
-      <Refused error={save.error} />
+        {agent === undefined && (
+          <div className="grid grid-cols-[8rem_repeat(4,1fr)] items-end gap-x-3 gap-y-2 border-t pt-3.5">
+            <span className="pb-2 font-medium text-sm">{t`Timing`}</span>
+            {patience("alerts", "for", t`Alert after`)}
+            {patience("alerts", "recover_after", t`End an alert after`)}
+            {patience("degrade", "for", t`Degrade after`)}
+            {patience("degrade", "recover_after", t`Lower the level after`)}
+            <p className="col-span-4 col-start-2 text-muted text-xs">
+              {t`How long a figure must stay at its threshold, and how long below 80% of it.`}
+            </p>
+          </div>
+        )}
+        <Refused error={save.error} />
+      </Locked>
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp, Plus, X } from "lucide-react";
 import { Tabs } from "radix-ui";
+import { canEdit } from "../../api/caller.ts";
 import { useDocument } from "../../editor/document/document.ts";
 import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
 import { DeliveryList } from "./deliveries/delivery-list.tsx";
@@ -76,7 +77,7 @@ export function RoutesDock({ wiring, problems }: { wiring: Wiring; problems: Dia
             <X size={12} />
           </Button>
         )}
-        {(tab === "routes" || tab === "topics") && (
+        {(tab === "routes" || tab === "topics") && canEdit() && (
           <Button
             icon={Plus}
             disabled={broken}

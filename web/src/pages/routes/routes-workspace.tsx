@@ -3,6 +3,7 @@ import { t } from "@signalbox/shared/language/words";
 import { Plus } from "lucide-react";
 import { lazy, Suspense, useEffect, useEffectEvent } from "react";
 import { Group, Panel } from "react-resizable-panels";
+import { canEdit } from "../../api/caller.ts";
 import { useDocument } from "../../editor/document/document.ts";
 import type { OpenFile } from "../../editor/document/open-file.ts";
 import { useChecking } from "../../editor/document/use-checking.ts";
@@ -58,7 +59,9 @@ export function RoutesWorkspace({ wiring, file }: WorkspaceProps) {
                   </Suspense>
                 ) : (
                   <RouteMap wiring={wiring}>
-                    <Button look="primary" icon={Plus} onClick={add.route}>{t`Add the first route`}</Button>
+                    {canEdit() && (
+                      <Button look="primary" icon={Plus} onClick={add.route}>{t`Add the first route`}</Button>
+                    )}
                   </RouteMap>
                 )}
               </div>

@@ -4,6 +4,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Activity, GitCompareArrows, Pencil, Save } from "lucide-react";
 import { Link } from "wouter";
 import { flowAddress, runsAddress } from "../../api/addresses.ts";
+import { canEdit } from "../../api/caller.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, errorCode, trpc } from "../../api/client.ts";
 import { RunAgainButton } from "../../editor/debug/buttons.tsx";
@@ -74,8 +75,8 @@ function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
       {stillExists && <RunAgainButton />}
       {stillExists && (
         <Link href={flowAddress(flow)} className={buttonClass()}>
-          <Pencil size={14} />
-          {t`Edit the flow`}
+          {canEdit() && <Pencil size={14} />}
+          {canEdit() ? t`Edit the flow` : t`Open the flow`}
         </Link>
       )}
     </>

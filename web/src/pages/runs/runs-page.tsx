@@ -136,6 +136,11 @@ const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ag
         <Link href={runAddress(run_id)} className="font-medium text-ink after:absolute after:inset-0">
           {run.flow}
         </Link>
+        {run.caller && !run.parent_run_id && (
+          <span title={t`By the key`} className="relative ml-2 rounded-full bg-sunken px-2 text-xs">
+            {run.caller}
+          </span>
+        )}
         {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">{t`sub-flow`}</span>}
       </td>
       <td>{run.error ? <span className="text-bad">{retold(run.error.message)}</span> : run.input_preview}</td>

@@ -4,6 +4,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { Pencil, PlugZap, Plus, Sparkles } from "lucide-react";
 import { useState } from "react";
+import { canEdit } from "../../api/caller.ts";
 import { client } from "../../api/client.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { TestResult } from "./connection-test.tsx";
@@ -73,16 +74,20 @@ export function Models({ models }: { models: SavedModel[] }) {
           </Button>
         }
         empty={
-          <>
-            <p>{t`There is no model yet. Where does yours run?`}</p>
-            <div className="mt-3 flex flex-wrap justify-center gap-2 text-ink">
-              {PRESETS.map((preset) => (
-                <Button key={preset.title} onClick={() => setEditing({ preset })}>
-                  {preset.title}
-                </Button>
-              ))}
-            </div>
-          </>
+          !canEdit() ? (
+            t`There is no model yet.`
+          ) : (
+            <>
+              <p>{t`There is no model yet. Where does yours run?`}</p>
+              <div className="mt-3 flex flex-wrap justify-center gap-2 text-ink">
+                {PRESETS.map((preset) => (
+                  <Button key={preset.title} onClick={() => setEditing({ preset })}>
+                    {preset.title}
+                  </Button>
+                ))}
+              </div>
+            </>
+          )
         }
         rows={models.map((saved) => (
           <ModelRow

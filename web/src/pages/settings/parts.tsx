@@ -2,6 +2,7 @@ import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { type LucideIcon, Trash2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { canEdit } from "../../api/caller.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { isComposing } from "../../ui/forms/typing.ts";
@@ -25,7 +26,7 @@ export function Group({ title, text, action, empty, rows }: GroupProps) {
           <h2 className="font-semibold text-[14px]">{title}</h2>
           <p className="text-muted">{text}</p>
         </div>
-        {action}
+        {canEdit() && action}
       </header>
       {rows.length > 0 ? (
         <ul className="divide-y rounded-lg border bg-raised shadow-card">{rows}</ul>
@@ -59,7 +60,7 @@ export function Row({ icon: Icon, name, tags, details, note, children }: RowProp
         <div className="wrap-anywhere line-clamp-2 text-muted text-sm">{details}</div>
         {note && <div className="mt-2">{note}</div>}
       </div>
-      <div className="flex items-center gap-1 pt-[5px]">{children}</div>
+      {canEdit() && <div className="flex items-center gap-1 pt-[5px]">{children}</div>}
     </li>
   );
 }

@@ -5,6 +5,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { Check, Pencil, Undo2, X } from "lucide-react";
 import { type MouseEvent, useRef, useState } from "react";
+import { canEdit } from "../../api/caller.ts";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { outdate } from "../../api/outdate.ts";
 import { Button } from "../../ui/button.tsx";
@@ -51,8 +52,8 @@ export function AnswerForm({ id, question }: { id: string; question: Question })
   const isEmpty = payload === null || (isObject(payload) && Object.keys(payload).length === 0);
   const isBusy = answer.isPending || answer.isSuccess;
   const title = tool === undefined ? t`Payload` : t`Arguments for ${tool}`;
-  return (
-    <div data-approval={id} className="space-y-3">
+  const asked = (
+    <>
       <p className="wrap-anywhere whitespace-pre-wrap font-medium">{questionWords(question)}</p>
       {!isEditing && !(isEmpty && isBlankForm) && (
         <div className="space-y-2 rounded-lg border p-2.5">
@@ -60,6 +61,18 @@ export function AnswerForm({ id, question }: { id: string; question: Question })
           <Payload carried={{ payload }} />
         </div>
       )}
+    </>
+  );
+  if (!canEdit())
+    return (
+      <div data-approval={id} className="space-y-3">
+        {asked}
+        <p className="text-muted text-sm">{t`It waits for someone who may edit.`}</p>
+      </div>
+    );
+  return (
+    <div data-approval={id} className="space-y-3">
+      {asked}
       {(isBlankForm || isEditing) && (
         <div ref={fields} className="space-y-3">
           <InputFields

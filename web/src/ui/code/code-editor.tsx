@@ -2,6 +2,7 @@ import type { Extension } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import clsx from "clsx";
 import { lazy, Suspense } from "react";
+import { useIsLocked } from "../locked.tsx";
 
 const CodeView = lazy(() => import("./code-view.tsx"));
 
@@ -31,6 +32,7 @@ const LINE_HEIGHT = 18;
 
 /** CodeMirror, which is fetched when it is first shown. */
 export function CodeEditor({ lines = 6, ...props }: CodeEditorProps) {
+  const isLocked = useIsLocked();
   return (
     <div
       style={lines === "fill" ? undefined : { minHeight: lines * LINE_HEIGHT + 14 }}
@@ -43,7 +45,7 @@ export function CodeEditor({ lines = 6, ...props }: CodeEditorProps) {
       )}
     >
       <Suspense>
-        <CodeView {...props} />
+        <CodeView {...props} readOnly={props.readOnly || isLocked} />
       </Suspense>
     </div>
   );

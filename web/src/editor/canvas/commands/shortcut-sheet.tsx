@@ -1,16 +1,22 @@
 import { t } from "@signalbox/shared/language/words";
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
+import { canEdit } from "../../../api/caller.ts";
 import { IconButton } from "../../../ui/button.tsx";
+import { DEBUG_COMMANDS } from "../../debug/commands.ts";
+import type { Command } from "./command.ts";
 import { COMMAND_GROUPS } from "./commands.ts";
 import { KeyCaps } from "./key-caps.tsx";
 
 type Row = [title: string, keys: string];
 
-const GROUPS: { name: string; rows: Row[] }[] = [
+const forEditors = (...rows: Row[]) => (canEdit() ? rows : []);
+const isOffered = (command: Command) => canEdit() || (command.isLooking && !DEBUG_COMMANDS.includes(command));
+
+const groups = (): { name: string; rows: Row[] }[] => [
   ...COMMAND_GROUPS.map(({ name, commands }) => ({
     name,
-    rows: commands.flatMap(({ title, keys }): Row[] => (keys?.[0] ? [[title, keys[0]]] : [])),
+    rows: commands.filter(isOffered).flatMap(({ title, keys }): Row[] => (keys?.[0] ? [[title, keys[0]]] : [])),
   })),
   {
     name: t`Get around`,
@@ -18,8 +24,7 @@ const GROUPS: { name: string; rows: Row[] }[] = [
       [t`Select the step that way`, "Mod+ArrowRight"],
       [t`Select that step too`, "Mod+Shift+ArrowRight"],
       [t`Go through edges and steps`, "Tab"],
-      [t`Move the selection`, "ArrowRight"],
-      [t`Move it further`, "Shift+ArrowRight"],
+      ...forEditors([t`Move the selection`, "ArrowRight"], [t`Move it further`, "Shift+ArrowRight"]),
       [t`Leave the form, or deselect`, "Escape"],
     ],
   },
@@ -29,7 +34,7 @@ const GROUPS: { name: string; rows: Row[] }[] = [
       [t`Select with a box`, `Shift+${t`Drag`}`],
       [t`Select one more`, `Mod+${t`Click`}`],
       [t`Zoom`, `Mod+${t`Scroll`}`],
-      [t`Add a step there`, t`Double-click`],
+      ...forEditors([t`Add a step there`, t`Double-click`]),
     ],
   },
 ];
@@ -49,21 +54,23 @@ export function ShortcutSheet({ onClose }: { onClose(): void }) {
             <IconButton icon={X} label={t`Close`} onClick={onClose} />
           </header>
           <div className="columns-3 gap-8">
-            {GROUPS.map(({ name, rows }) => (
-              <section key={name} className="break-inside-avoid pb-4">
-                <h3 className="caption mb-1">{name}</h3>
-                <dl>
-                  {rows.map(([title, keys]) => (
-                    <div key={title} className="flex min-h-[26px] items-center justify-between gap-3">
-                      <dt>{title}</dt>
-                      <dd>
-                        <KeyCaps keys={keys} />
-                      </dd>
-                    </div>
-                  ))}
-                </dl>
-              </section>
-            ))}
+            {groups()
+              .filter(({ rows }) => rows.length > 0)
+              .map(({ name, rows }) => (
+                <section key={name} className="break-inside-avoid pb-4">
+                  <h3 className="caption mb-1">{name}</h3>
+                  <dl>
+                    {rows.map(([title, keys]) => (
+                      <div key={title} className="flex min-h-[26px] items-center justify-between gap-3">
+                        <dt>{title}</dt>
+                        <dd>
+                          <KeyCaps keys={keys} />
+                        </dd>
+                      </div>
+                    ))}
+                  </dl>
+                </section>
+              ))}
           </div>
         </Dialog.Content>
       </Dialog.Portal>

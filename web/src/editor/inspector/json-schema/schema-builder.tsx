@@ -10,6 +10,7 @@ import { at, type Binding, bindValue, set, withValue } from "../../../ui/forms/b
 import { Checkbox, Help } from "../../../ui/forms/field.tsx";
 import { Select, TextInput } from "../../../ui/forms/inputs.tsx";
 import { nameKey } from "../../../ui/forms/pairs-input.tsx";
+import { useIsLocked } from "../../../ui/locked.tsx";
 import { Choices, PropertyDetails } from "./property-details.tsx";
 import { requiredOf, TYPES, type TypeName, typeOf, withType } from "./property-types.ts";
 
@@ -95,13 +96,15 @@ function Properties({ binding, owner, name: ownerName, addLabel, onRename }: Par
           onRename={onRename}
         />
       ))}
-      <TextInput
-        whenDone
-        aria-label={addLabel ?? t`New property of ${ownerName}`}
-        placeholder={t`Add a property by name`}
-        value=""
-        onCommit={(name) => nameKey(at(binding, "properties"), undefined, name.trim(), { type: "string" })}
-      />
+      {!useIsLocked() && (
+        <TextInput
+          whenDone
+          aria-label={addLabel ?? t`New property of ${ownerName}`}
+          placeholder={t`Add a property by name`}
+          value=""
+          onCommit={(name) => nameKey(at(binding, "properties"), undefined, name.trim(), { type: "string" })}
+        />
+      )}
     </div>
   );
 }
@@ -113,7 +116,7 @@ interface PropertyProps extends PartsProps {
 }
 
 function Property({ name, owner, binding, isRequired, onRequire, onRemove, onRename }: PropertyProps) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(useIsLocked());
   const rename = (to: string) => to !== "" && to !== name && onRename(owner, name, to);
   return (
     <fieldset aria-label={name} className={clsx("min-w-0 space-y-1", owner.length === 0 && "rounded-lg border p-1.5")}>

@@ -3,6 +3,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { ChevronDown, CircleAlert, FileText, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
+import { canEdit } from "../../../api/caller.ts";
 import { refreshFiles } from "../../../api/changes.ts";
 import { client } from "../../../api/client.ts";
 import type { OpenFile } from "../../../editor/document/open-file.ts";
@@ -41,22 +42,24 @@ export function FileMenu({ files, open }: { files: Wiring["files"]; open: OpenFi
   );
   return (
     <>
-      <Menu trigger={trigger}>
-        {files.map(({ name, isBroken }) => (
-          <MenuItem
-            key={name}
-            icon={isBroken ? CircleAlert : FileText}
-            hint={isBroken ? t`It has an error.` : undefined}
-            onSelect={() => choose(name)}
-          >
-            {name}
-          </MenuItem>
-        ))}
-        <MenuItem icon={Plus} onSelect={() => setAsking("name")}>{t`New file…`}</MenuItem>
-        {files.some(({ name }) => name === current) && (
-          <MenuItem icon={Trash2} danger onSelect={() => setAsking("removal")}>{t`Delete this file…`}</MenuItem>
-        )}
-      </Menu>
+      {(canEdit() || files.length > 0) && (
+        <Menu trigger={trigger}>
+          {files.map(({ name, isBroken }) => (
+            <MenuItem
+              key={name}
+              icon={isBroken ? CircleAlert : FileText}
+              hint={isBroken ? t`It has an error.` : undefined}
+              onSelect={() => choose(name)}
+            >
+              {name}
+            </MenuItem>
+          ))}
+          {canEdit() && <MenuItem icon={Plus} onSelect={() => setAsking("name")}>{t`New file…`}</MenuItem>}
+          {canEdit() && files.some(({ name }) => name === current) && (
+            <MenuItem icon={Trash2} danger onSelect={() => setAsking("removal")}>{t`Delete this file…`}</MenuItem>
+          )}
+        </Menu>
+      )}
       {asking === "name" && <NewFileDialog onName={choose} onClose={() => setAsking(undefined)} />}
       {asking === "removal" && (
         <Dialog

@@ -4,6 +4,7 @@ import { FLOW_TARGET, routeSchema } from "@signalbox/shared/language/routes";
 import { t } from "@signalbox/shared/language/words";
 import { Route, Trash2, X } from "lucide-react";
 import { useMemo } from "react";
+import { canEdit } from "../../../api/caller.ts";
 import { useCatalog } from "../../../api/changes.ts";
 import { useEdit } from "../../../editor/document/use-edit.ts";
 import { ConditionBuilder, NEW_CONDITION } from "../../../editor/inspector/condition-builder.tsx";
@@ -19,6 +20,7 @@ import { Field } from "../../../ui/forms/field.tsx";
 import { showPlain } from "../../../ui/forms/inline-value.ts";
 import { TextInput } from "../../../ui/forms/inputs.tsx";
 import { NameInput, NamesInput } from "../../../ui/forms/name-input.tsx";
+import { Locked } from "../../../ui/locked.tsx";
 import { PanelHeader, Section } from "../../../ui/section.tsx";
 import { show, useDeskStore } from "../desk.ts";
 import { overlaps, type Wiring } from "../map/network.ts";
@@ -64,65 +66,72 @@ export function RouteForm({ route, index, wiring }: { route: Binding; index: num
   return (
     <>
       <PanelHeader icon={Route} title={showPlain(id.value) || t`Route`}>
-        <IconButton
-          icon={Trash2}
-          label={t`Delete the route`}
-          className="-mr-2"
-          onClick={() => edit((file) => deleteValue(file, ["routes", index]))}
-        />
+        {canEdit() && (
+          <IconButton
+            icon={Trash2}
+            label={t`Delete the route`}
+            className="-mr-2"
+            onClick={() => edit((file) => deleteValue(file, ["routes", index]))}
+          />
+        )}
         <IconButton icon={X} label={t`Close the route`} onClick={() => show(desk, undefined)} />
       </PanelHeader>
-      <Section>
-        <Field title={t`Id`} problems={id.problems}>
-          {(control) => <TextInput {...control} mono whenDone value={showPlain(id.value)} onCommit={rename} />}
-        </Field>
-        <Field {...labelling("topic")} problems={topic.problems}>
-          {(control) => <NameInput {...control} known={topics} value={pattern} onCommit={(name) => set(topic, name)} />}
-        </Field>
-        <Field
-          title={t`From`}
-          description={t`Senders, with commas between them. Anyone when empty.`}
-          problems={from.problems}
+      <Locked when={!canEdit()}>
+        {" "}
+        <Section>
+          <Field title={t`Id`} problems={id.problems}>
+            {(control) => <TextInput {...control} mono whenDone value={showPlain(id.value)} onCommit={rename} />}
+          </Field>
+          <Field {...labelling("topic")} problems={topic.problems}>
+            {(control) => (
+              <NameInput {...control} known={topics} value={pattern} onCommit={(name) => set(topic, name)} />
+            )}
+          </Field>
+          <Field
+            title={t`From`}
+            description={t`Senders, with commas between them. Anyone when empty.`}
+            problems={from.problems}
+          >
+            {(control) => (
+              <NamesInput
+                {...control}
+                known={senders.map((label) => ({ label }))}
+                placeholder="*"
+                value={namesOf(from.value)}
+                onCommit={(names) => set(from, oneOrMore(names))}
+              />
+            )}
+          </Field>
+        </Section>
+        <OptionalSection
+          {...labelling("when")}
+          add={t`Add a condition`}
+          remove={t`Remove the condition`}
+          initial={NEW_CONDITION}
+          binding={at(route, "when")}
         >
-          {(control) => (
-            <NamesInput
-              {...control}
-              known={senders.map((label) => ({ label }))}
-              placeholder="*"
-              value={namesOf(from.value)}
-              onCommit={(names) => set(from, oneOrMore(names))}
+          <WithVariables variables={variables}>
+            <ConditionBuilder
+              binding={at(route, "when")}
+              description={t`A field is a path such as payload.total or message.metadata.tenant.`}
             />
-          )}
-        </Field>
-      </Section>
-      <OptionalSection
-        {...labelling("when")}
-        add={t`Add a condition`}
-        remove={t`Remove the condition`}
-        initial={NEW_CONDITION}
-        binding={at(route, "when")}
-      >
-        <WithVariables variables={variables}>
-          <ConditionBuilder
-            binding={at(route, "when")}
-            description={t`A field is a path such as payload.total or message.metadata.tenant.`}
+          </WithVariables>
+        </OptionalSection>
+        <Section>
+          <TargetFields route={route} wiring={wiring} />
+        </Section>
+        <OptionalSection {...labelling("retry")} {...FEATURES.retry} binding={at(route, "retry")}>
+          {FEATURES.retry.form(at(route, "retry"))}
+        </OptionalSection>
+        <Section>
+          <SchemaField schema={routeSchema.shape.description} binding={at(route, "description")} />
+          <SchemaFields
+            schema={routeSchema}
+            except={PLACED_KEYS}
+            binding={{ ...route, value: data, problems: route.problems.filter(({ path }) => path.length > 0) }}
           />
-        </WithVariables>
-      </OptionalSection>
-      <Section>
-        <TargetFields route={route} wiring={wiring} />
-      </Section>
-      <OptionalSection {...labelling("retry")} {...FEATURES.retry} binding={at(route, "retry")}>
-        {FEATURES.retry.form(at(route, "retry"))}
-      </OptionalSection>
-      <Section>
-        <SchemaField schema={routeSchema.shape.description} binding={at(route, "description")} />
-        <SchemaFields
-          schema={routeSchema}
-          except={PLACED_KEYS}
-          binding={{ ...route, value: data, problems: route.problems.filter(({ path }) => path.length > 0) }}
-        />
-      </Section>
+        </Section>
+      </Locked>
     </>
   );
 }

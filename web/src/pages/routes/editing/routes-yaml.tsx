@@ -3,6 +3,7 @@ import { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { t } from "@signalbox/shared/language/words";
 import { useEffect, useRef, useState } from "react";
+import { canEdit } from "../../../api/caller.ts";
 import { useDocument, useDocumentStore } from "../../../editor/document/document.ts";
 import { CodeEditor } from "../../../ui/code/code-editor.tsx";
 import { useDesk, useDeskStore } from "../desk.ts";
@@ -49,6 +50,7 @@ export default function RoutesYaml({ problems }: { problems: Diagnostic[] }) {
       lines="fill"
       placeholder={EXAMPLE}
       value={text}
+      readOnly={!canEdit()}
       history={document.getState()}
       extensions={extensions}
       onView={setView}

@@ -4,6 +4,7 @@ import { isObject, type JsonObject } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { ArrowDown, ArrowUp, CircleCheck, Hash, Route } from "lucide-react";
+import { canEdit } from "../../../api/caller.ts";
 import { useDocument } from "../../../editor/document/document.ts";
 import { useEdit } from "../../../editor/document/use-edit.ts";
 import { conditionWords } from "../../../editor/graph/condition-words.ts";
@@ -60,7 +61,7 @@ export function RouteTable({ problems }: { problems: Diagnostic[] }) {
   const ids = routes.map(({ id }) => showPlain(id));
   return (
     <div className="h-full overflow-y-auto text-sm">
-      <div aria-hidden className={`${ROUTE_CELLS} ${HEAD} pr-14`}>
+      <div aria-hidden className={`${ROUTE_CELLS} ${HEAD} ${canEdit() ? "pr-14" : "pr-2"}`}>
         <span>#</span>
         <span>{t`Route`}</span>
         <span>{t`Topic`}</span>
@@ -90,20 +91,24 @@ export function RouteTable({ problems }: { problems: Diagnostic[] }) {
                 <span className="truncate text-muted">{whenWords(route)}</span>
                 <span className="truncate">{toWords(route)}</span>
               </button>
-              <IconButton
-                small
-                icon={ArrowUp}
-                label={t`Move ${id} up`}
-                disabled={index === 0}
-                onClick={() => move(index - 1)}
-              />
-              <IconButton
-                small
-                icon={ArrowDown}
-                label={t`Move ${id} down`}
-                disabled={index === routes.length - 1}
-                onClick={() => move(index + 1)}
-              />
+              {canEdit() && (
+                <IconButton
+                  small
+                  icon={ArrowUp}
+                  label={t`Move ${id} up`}
+                  disabled={index === 0}
+                  onClick={() => move(index - 1)}
+                />
+              )}
+              {canEdit() && (
+                <IconButton
+                  small
+                  icon={ArrowDown}
+                  label={t`Move ${id} down`}
+                  disabled={index === routes.length - 1}
+                  onClick={() => move(index + 1)}
+                />
+              )}
             </li>
           );
         })}

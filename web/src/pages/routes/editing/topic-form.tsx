@@ -2,6 +2,7 @@ import { topicSchema } from "@signalbox/shared/language/routes";
 import { topic as topicName } from "@signalbox/shared/language/topics";
 import { t } from "@signalbox/shared/language/words";
 import { Hash, Signpost, Trash2, X } from "lucide-react";
+import { canEdit } from "../../../api/caller.ts";
 import { LeadContext } from "../../../editor/inspector/json-schema/property-details.tsx";
 import { SchemaFields } from "../../../editor/inspector/schema-fields.tsx";
 import { IconButton } from "../../../ui/button.tsx";
@@ -9,6 +10,7 @@ import { at, type Binding, set } from "../../../ui/forms/binding.ts";
 import { Field } from "../../../ui/forms/field.tsx";
 import { TextInput } from "../../../ui/forms/inputs.tsx";
 import { nameKey } from "../../../ui/forms/pairs-input.tsx";
+import { Locked } from "../../../ui/locked.tsx";
 import { PanelHeader, Section } from "../../../ui/section.tsx";
 import { showError } from "../../../ui/toast.tsx";
 import { show, tryTopic, useDeskStore } from "../desk.ts";
@@ -33,17 +35,26 @@ export function TopicForm({ topics, name }: { topics: Binding; name: string }) {
           className="-mr-2"
           onClick={() => tryTopic(desk, name)}
         />
-        <IconButton icon={Trash2} label={t`Delete the topic`} className="-mr-2" onClick={() => set(topic, undefined)} />
+        {canEdit() && (
+          <IconButton
+            icon={Trash2}
+            label={t`Delete the topic`}
+            className="-mr-2"
+            onClick={() => set(topic, undefined)}
+          />
+        )}
         <IconButton icon={X} label={t`Close the topic`} onClick={() => show(desk, undefined)} />
       </PanelHeader>
-      <Section>
-        <Field title={t`Name`} description={t`A new name changes no route, agent or sender.`}>
-          {(control) => <TextInput {...control} mono whenDone value={name} onCommit={rename} />}
-        </Field>
-        <LeadContext value="example">
-          <SchemaFields schema={topicSchema} binding={kept} />
-        </LeadContext>
-      </Section>
+      <Locked when={!canEdit()}>
+        <Section>
+          <Field title={t`Name`} description={t`A new name changes no route, agent or sender.`}>
+            {(control) => <TextInput {...control} mono whenDone value={name} onCommit={rename} />}
+          </Field>
+          <LeadContext value="example">
+            <SchemaFields schema={topicSchema} binding={kept} />
+          </LeadContext>
+        </Section>
+      </Locked>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
 import { Send, Signpost } from "lucide-react";
 import { useRef } from "react";
+import { canEdit } from "../../../api/caller.ts";
 import { client } from "../../../api/client.ts";
 import { useKnownTopics } from "../../../editor/inspector/controls/topic-fields.tsx";
 import { isSettled } from "../../../run/input-fields.tsx";
@@ -59,14 +60,16 @@ export function TrialPanel({ wiring, save }: { wiring: Wiring; save(): Promise<v
         </div>
         {explanation && <Answer explanation={explanation} />}
         {isTopic && error && <Notice severity="error">{error.message}</Notice>}
-        <Button
-          look="primary"
-          icon={Send}
-          disabled={!explanation || Boolean(explanation.refusal) || sending.isPending}
-          onClick={() => isSettled(fields.current) && sending.mutate(draft)}
-        >
-          {t`Send it`}
-        </Button>
+        {canEdit() && (
+          <Button
+            look="primary"
+            icon={Send}
+            disabled={!explanation || Boolean(explanation.refusal) || sending.isPending}
+            onClick={() => isSettled(fields.current) && sending.mutate(draft)}
+          >
+            {t`Send it`}
+          </Button>
+        )}
         {sending.error && <Notice severity="error">{sending.error.message}</Notice>}
       </Section>
       {sending.data && (
