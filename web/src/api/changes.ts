@@ -17,6 +17,7 @@ export function refreshFiles(): void {
   // Not the parts of a version, which never change.
   for (const each of ["list", "draft", "versions", "figures"] as const)
     void outdate(queryClient, trpc.publications[each].pathFilter());
+  void outdate(queryClient, trpc.triggers.published.pathFilter());
   void refreshRuns();
   for (const listener of fileListeners) listener();
 }

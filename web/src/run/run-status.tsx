@@ -10,6 +10,7 @@ import { showError } from "../ui/toast.tsx";
 import { isLive, useRun } from "./run-store.ts";
 import { SourceContext } from "./source.ts";
 import { StatusLabel } from "./status.tsx";
+import { TriggerChip } from "./trigger.tsx";
 import { usageWords } from "./usage.ts";
 import { useNow } from "./use-now.ts";
 
@@ -34,6 +35,7 @@ export function RunStatusBar() {
   const [root, error] = [useRun((state) => state.view?.run?.root.span), useRun((state) => state.error)];
   const usage = useRun((state) => state.view?.run?.tally.usage);
   const level = useRun((state) => state.view?.run?.tally.started?.degrade);
+  const trigger = useRun((state) => state.view?.run?.tally.started?.trigger);
   const isPaused = useRun((state) => state.view?.isPaused);
   const isReplay = useRun((state) => state.replay !== undefined);
   const { isReadOnly } = use(SourceContext);
@@ -43,6 +45,7 @@ export function RunStatusBar() {
   return (
     <div className="flex min-w-0 items-center gap-2.5 text-sm">
       {error && <span className="truncate text-bad">{error}</span>}
+      {trigger && <TriggerChip trigger={trigger} />}
       {level !== undefined && (
         <span
           title={DEGRADE_LEVELS[level]}

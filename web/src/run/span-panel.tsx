@@ -14,6 +14,7 @@ import { useRunView } from "./run-store.ts";
 import { useSelect, useSelection } from "./selection.ts";
 import { SpanDetails } from "./span-details.tsx";
 import { SpanLinks } from "./span-links.tsx";
+import { TriggerFacts } from "./trigger.tsx";
 import { useOpen } from "./use-open.ts";
 import { Why } from "./why/why.tsx";
 
@@ -71,6 +72,7 @@ function SpanBody({ record }: { record: SpanRecord }) {
           </div>
         )}
         <Why subject={record} />
+        {isRun && <TriggerFacts trigger={view.trace.runs.get(record.span.run_id)?.tally.started.trigger} />}
         {kind === "model" && <SpanDetails record={record} />}
         {record.reply && kind !== "model" && (
           <Section title={kind === "tool" ? t`Result` : t`Output`} action={openMessage("reply")}>

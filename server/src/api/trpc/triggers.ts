@@ -2,25 +2,37 @@ import { checkWebhook } from "@signalbox/shared/compiler/triggers";
 import { isError, type Problem } from "@signalbox/shared/language/diagnostics";
 import { name } from "@signalbox/shared/language/fields";
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
-import { isObject, type Json } from "@signalbox/shared/language/json";
+import { isObject } from "@signalbox/shared/language/json";
 import { webhookSchema } from "@signalbox/shared/language/triggers";
 import { z } from "zod";
 import { Refusal } from "../../refusal.ts";
+import type { Publication } from "../../runtime/publishing/publications.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import { procedure, router } from "./base.ts";
 
 const LISTEN_MS = 10 * 60_000;
 
 const address = z.object({ flow: name, name: name.or(z.literal("")) });
 
+/** Every open designer asks after every save. */
+const written = new WeakMap<Publication, unknown[]>();
+
+async function writtenTriggers({ store }: Runtime, publication: Publication): Promise<unknown[]> {
+  let triggers = written.get(publication);
+  if (triggers) return triggers;
+  const flow = parseFlowSource(await store.revisions.text(publication.revision)).value;
+  triggers = isObject(flow) && Array.isArray(flow.triggers) ? flow.triggers : [];
+  written.set(publication, triggers);
+  return triggers;
+}
+
 export const triggersRouter = router({
   /** `triggers` are as the published text has them, so the designer can tell which of its own are live. */
   published: procedure.input(z.object({ flow: name })).query(async ({ ctx: { project, runtime }, input }) => {
     const publication = runtime.publications.get(input.flow);
-    const flow = publication && parseFlowSource(await runtime.store.revisions.text(publication.revision)).value;
-    const triggers: Json[] = isObject(flow) && Array.isArray(flow.triggers) ? flow.triggers : [];
     return {
       version: publication?.version ?? null,
-      triggers: triggers as unknown[],
+      triggers: publication ? await writtenTriggers(runtime, publication) : [],
       public_url: process.env.SIGNALBOX_PUBLIC_URL || project.settings.public_url || null,
     };
   }),

@@ -9,6 +9,7 @@ import { Empty } from "../../ui/states.tsx";
 import { useDocument } from "../document/document.ts";
 import { GRID } from "../graph/geometry.ts";
 import { TargetsContext, useTargets } from "../targets.ts";
+import { TriggerNode } from "../triggers/trigger-node.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { type Board, LEAST_ZOOM, useBoard } from "./board.ts";
 import { useCanvas } from "./canvas-state.ts";
@@ -24,7 +25,7 @@ import { TrackEdge } from "./track-edge.tsx";
 import { useElements } from "./use-elements.ts";
 import { useStayingInView } from "./use-staying-in-view.ts";
 
-const NODE_TYPES = { step: StepNode, end: EndNode, note: NoteNode };
+const NODE_TYPES = { step: StepNode, end: EndNode, note: NoteNode, triggers: TriggerNode };
 const EDGE_TYPES = { track: TrackEdge };
 const SNAP: [number, number] = [GRID, GRID];
 const SPOKEN = {

@@ -4,6 +4,7 @@ import type { GraphEdge } from "../graph/edges.ts";
 import { type Box, boundsOf, CARD, END_MARK, ERROR_HANDLE_X, grown, overlaps } from "../graph/geometry.ts";
 import { type FlowGraph, headOf } from "../graph/graph.ts";
 import { noteBox } from "../graph/notes.ts";
+import { triggerBox } from "../graph/trigger-box.ts";
 import type { CanvasState } from "./canvas-state.ts";
 import type { Detail } from "./detail.ts";
 
@@ -81,7 +82,18 @@ export function nodesOf(
       },
     ];
   });
-  return [...notes, ...cards, ...ends];
+  return [...notes, ...cards, ...ends, ...triggerNodes(graph, live)];
+}
+
+/** A child of the start step, so that it follows a drag. */
+function triggerNodes(graph: FlowGraph, live: Set<string>): Node[] {
+  const { start = "", boxes } = graph;
+  const [box, parent] = [triggerBox(graph), boxes.get(start)];
+  if (!box || !parent || !live.has(start)) return [];
+  const node = nodeAt(`$triggers ${start}`, { ...box, x: box.x - parent.x, y: box.y - parent.y });
+  return [
+    { ...node, type: "triggers", parentId: start, handles: [], selectable: false, draggable: false, focusable: false },
+  ];
 }
 
 /** How far a detour may lie from the two cards that it links. */

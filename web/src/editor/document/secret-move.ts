@@ -10,8 +10,9 @@ export interface SecretMove {
   apply(text: string): string;
 }
 
-/** The kind in whose settings this path lies, if a secret may stand there. */
-function takerAt(path: Path, surroundings: Surroundings) {
+/** The kind or the webhook in whose settings this path lies, if a secret may stand there. */
+function takerAt(path: Path, surroundings: Surroundings): { url?: string } | undefined {
+  if (path[0] === "triggers") return path[2] === "webhook" && path[3] === "secret" ? {} : undefined;
   const kind = path.includes("with") ? kindAt(path.slice(0, path.indexOf("with")), surroundings) : undefined;
   return kind?.takesSecrets ? kind : undefined;
 }
@@ -24,7 +25,7 @@ function percentDecoded(text: string): string {
   }
 }
 
-function freeName(words: string[], taken: string[]): string {
+export function freeName(words: string[], taken: string[]): string {
   const base = words
     .join("_")
     .toUpperCase()
@@ -40,7 +41,8 @@ function freeName(words: string[], taken: string[]): string {
 export function secretMove(path: Path, surroundings: Surroundings, taken: string[]): SecretMove | undefined {
   const [kind, literal, key] = [takerAt(path, surroundings), valueAt(surroundings.flow, path), String(path.at(-1))];
   if (!kind || (typeof literal !== "string" && typeof literal !== "number")) return undefined;
-  const owner = path[0] === "steps" ? valueAt(surroundings.flow, [...path.slice(0, 2), "id"]) : path[1];
+  const ownerAt = path[0] === "triggers" ? ["workflow"] : [...path.slice(0, 2), "id"];
+  const owner = path[0] === "agents" ? path[1] : valueAt(surroundings.flow, ownerAt);
   const written = String(literal);
   const secrets: SecretMove["secrets"] = [];
   let [template, kept] = ["", 0];

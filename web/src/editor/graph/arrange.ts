@@ -2,6 +2,7 @@ import { autoLayout } from "./auto-layout.ts";
 import { type GraphEdge, hasLabel } from "./edges.ts";
 import { type Box, boundsOf, CARD, freePlace, PITCH, type Point, snap } from "./geometry.ts";
 import type { FlowGraph } from "./graph.ts";
+import { triggerBox } from "./trigger-box.ts";
 
 /** New places, by the id of a step or a note. */
 export type Places = Map<string, Point>;
@@ -23,6 +24,7 @@ export function boxesOf(graph: FlowGraph, ids: Iterable<string>): Map<string, Bo
 export const allBoxes = (graph: FlowGraph) => [
   ...graph.boxes.values(),
   ...[...graph.notes.values()].map(({ box }) => box),
+  ...[triggerBox(graph) ?? []].flat(),
 ];
 
 /** `share` is 0 for the left or upper sides, 0.5 for the middles and 1 for the far sides. */

@@ -9,6 +9,7 @@ import { Section } from "../../ui/section.tsx";
 import { useDocument } from "../document/document.ts";
 import { useEdit } from "../document/use-edit.ts";
 import { textOf } from "../targets.ts";
+import { TriggerSections } from "../triggers/trigger-sections.tsx";
 import { AgentSections } from "./agent-sections.tsx";
 import { useFlowBinding } from "./bindings.ts";
 import { JsonSchemaField } from "./json-schema/json-schema-field.tsx";
@@ -46,6 +47,7 @@ export function FlowForm() {
           </Field>
         )}
       </Section>
+      <TriggerSections binding={at(flow, "triggers")} />
       <Section>
         <LeadContext value="example">
           <JsonSchemaField

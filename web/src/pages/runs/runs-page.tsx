@@ -8,6 +8,7 @@ import { compareAddress, replaceQuery, runAddress } from "../../api/addresses.ts
 import { trpc } from "../../api/client.ts";
 import { retold } from "../../locales/retold.ts";
 import { outcomeOf, StatusLabel } from "../../run/status.tsx";
+import { TriggerChip } from "../../run/trigger.tsx";
 import { dollars, tokenCount } from "../../run/usage.ts";
 import { Button, buttonClass } from "../../ui/button.tsx";
 import { formatAgo, formatElapsed, formatMoment } from "../../ui/format.ts";
@@ -143,7 +144,10 @@ const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ag
         )}
         {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">{t`sub-flow`}</span>}
       </td>
-      <td>{run.error ? <span className="text-bad">{retold(run.error.message)}</span> : run.input_preview}</td>
+      <td>
+        {run.trigger && <TriggerChip trigger={run.trigger} className="mr-2 align-top" />}
+        {run.error ? <span className="text-bad">{retold(run.error.message)}</span> : run.input_preview}
+      </td>
       <td className="text-right tabular-nums">{usage && tokenCount(usage)}</td>
       <td className="text-right tabular-nums">{usage && (dollars(usage) ?? t`unknown`)}</td>
       <td className="text-right tabular-nums">
