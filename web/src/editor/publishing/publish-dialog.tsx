@@ -83,7 +83,7 @@ export function PublishDialog({ name, file, onClose }: ServicePanelProps) {
         {publish.data?.outcome === "tests_failed" && <Failures tests={publish.data.tests} />}
       </div>
       {isReady && (
-        <Field title={t`Note`} description={t`What has changed, for the list of versions.`}>
+        <Field title={t`Release note`} description={t`What has changed, for the list of versions.`}>
           {(control) => (
             <input
               {...control}
