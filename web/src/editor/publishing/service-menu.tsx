@@ -47,6 +47,8 @@ export function ServiceMenu({ name, file }: { name: string; file: OpenFile }) {
       {canEdit() && (
         <Button
           icon={CloudUpload}
+          // The palette has a kind called Publish.
+          aria-label={t`Publish the flow`}
           data-command=""
           className="rounded-r-none"
           onClick={() => setOpen({ Panel: PublishDialog })}
