@@ -1,5 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
-import { ChartNoAxesColumn, ChevronDown, CloudOff, CloudUpload, type LucideIcon, Undo2 } from "lucide-react";
+import { ChartNoAxesColumn, ChevronDown, CloudOff, CloudUpload, type LucideIcon, Undo2, Zap } from "lucide-react";
 import { type ComponentType, lazy, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { versionsAddress } from "../../api/addresses.ts";
@@ -7,6 +7,7 @@ import { canEdit } from "../../api/caller.ts";
 import { Button } from "../../ui/button.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import type { OpenFile } from "../document/open-file.ts";
+import { useShowTriggers } from "../triggers/show.ts";
 import { usePublication, useRollBack } from "./publications.ts";
 import { UnpublishDialog } from "./unpublish-dialog.tsx";
 
@@ -29,6 +30,7 @@ export function ServiceMenu({ name, file }: { name: string; file: OpenFile }) {
   const [open, setOpen] = useState<{ Panel: Panel }>();
   const live = usePublication(name)?.version;
   const rollBack = useRollBack();
+  const showTriggers = useShowTriggers();
   const trigger = canEdit() ? (
     <Button
       aria-label={t`More for callers`}
@@ -62,6 +64,9 @@ export function ServiceMenu({ name, file }: { name: string; file: OpenFile }) {
             {title}
           </MenuItem>
         ))}
+        <MenuItem icon={Zap} onSelect={() => showTriggers()}>
+          {t`Triggers`}
+        </MenuItem>
         <MenuItem icon={ChartNoAxesColumn} onSelect={() => navigate(versionsAddress(name))}>
           {t`Versions`}
         </MenuItem>

@@ -50,7 +50,6 @@ export function TriggerSections({ binding }: { binding: Binding }) {
       ? t`They start the published version, ${published.version}.`
       : t`They start the flow once it is published.`;
   }
-  if (readOnly && triggers.length === 0) return null;
   return (
     <div data-trigger-form="all" tabIndex={-1} className={PLACE}>
       <Section title={t`Triggers`}>
