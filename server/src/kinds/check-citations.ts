@@ -8,6 +8,7 @@ import { givenPassages } from "./answers/passages.ts";
 import type { Handler } from "./handler.ts";
 
 const LONGEST_ANSWER = 50_000;
+const MOST_CLAIMS = 1000;
 const MOST_JUDGED = 100;
 
 function summaryOf(claims: CheckedClaim[]) {
@@ -38,6 +39,8 @@ export const checkCitations: Handler<SettingsOf<"check_citations">> = {
       import("../knowledge/citations/rules.ts"),
     ]);
     const found = splitClaims(answer, documents);
+    if (found.length > MOST_CLAIMS)
+      throw new StepFailure("payload_too_large", "An answer of more than 1,000 claims cannot be checked.");
     const rules = new Rules(documents);
     const judge = settings.model === undefined ? undefined : new Judge(call, settings.model, documents);
     let judged = 0;

@@ -19,6 +19,10 @@ const CHINESE_WORD = new RegExp(`${CHINESE_NUMBER}|[半甲乙丙丁负]|(?:周|�
 const UNIT =
   /(?<=[\d一二两三四五六七八九十百千万半] ?)(?:(?:second|minute|hour|day|week|month|year|euro|dollar|yuan|kg|km|cm|mm|lb|am|pm|g|m)(?=s?\b)|个?(?:小时|星期|月)|分钟|公[斤里]|[美欧日]元|[年天周秒元斤克米])/gi;
 
+/** An embedding also puts a question next to its negation. 能不能 and 有没有 only ask. */
+const NEGATION = /\b(?:not?|never|without|cannot)\b|n['’]t\b|[不没未无]/gi;
+const ASKING = /(\p{sc=Han})[不没]\1/gu;
+
 /**
  * What two texts must share, in order and as written, before their meaning is compared. An embedding hardly tells
  * 1001 from 1002. Taking too much here costs only a call, so a doubt counts for taking it.
@@ -34,6 +38,7 @@ export function exactParts(written: string): string[][] {
     inAnyCase(NUMBER_WORD),
     inAnyCase(CHINESE_WORD),
     inAnyCase(UNIT),
+    (text.replace(ASKING, "").match(NEGATION) ?? []).map(() => "not"),
     [...latinNamesIn(text), ...chineseNamesIn(text), ...quotationsIn(text)],
   ];
 }

@@ -27,6 +27,8 @@ test.each([
   ["Where is order A-1001?", "Where is order B-1001?"],
   ["What is in plan A?", "What is in plan B?"],
   ["A区在哪里取货", "B区在哪里取货"],
+  ["Can I return a lamp?", "Can't I return a lamp?"],
+  ["哪些商品能退货", "哪些商品不能退货"],
   ["Do you ship to Paris?", "Do you ship to London?"],
   ["Are you open on monday?", "Are you open on sunday?"],
   [
@@ -49,6 +51,7 @@ test.each([
 test.each([
   ["Where is order 1001?", "Could you tell me where my order 1001 is."],
   ["How do I return a lamp?", "what's the way to send a lamp back"],
+  ["灯具能不能退货", "灯具可以退货吗"],
   ["订单1001到哪了？", "帮我查一下订单１００１的物流"],
 ])("%j may be taken for %j", (one, other) => {
   expect(familyOf(one)).toBe(familyOf(other));

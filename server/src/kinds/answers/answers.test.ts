@@ -135,4 +135,5 @@ test("an answer with no claim is not supported, and one that is missing or too l
   expect((await go({ documents: [] })).error.message).toContain("Set with.answer");
   expect((await go({ text: "A" })).error.message).toContain("Set with.documents");
   expect((await go({ text: "A".repeat(50_001), documents: [] })).error.code).toBe("payload_too_large");
+  expect((await go({ text: "好。".repeat(1001), documents: [] })).error.message).toContain("1,000 claims");
 });

@@ -95,6 +95,7 @@ test.each([
   ["万一损坏，一般十分方便，请查一下第三方的一个页面。", "损坏可以换。"],
   ["Ask Zoë Müller's team at Help@Example.com about RMA-12.", "ZOE MULLER, help@example.com, rma12"],
   ["Return Window: it is short.", "short"],
+  ["According to Passage 1, it is free.", "free"],
   ["It ships from Shanghai.", "从上海发货"],
   ['It says "keep the box … for returns".', "Keep the\nbox, please, for returns."],
   ["负责人是王芳，见《退货 政策》。", "退货政策：请找王芳。"],

@@ -145,9 +145,9 @@ export function amountsIn(text: string): Amount[] {
 }
 
 /** The numbers of a claim that are not among those offered. */
-export function missingAmounts(claim: string, offered: ReadonlySet<string>): string[] {
+export function missingAmounts(claim: string, isOffered: (value: string) => boolean): string[] {
   return amountsIn(claim)
-    .filter(({ values, isCertain }) => isCertain && !values.some((value) => offered.has(value)))
+    .filter(({ values, isCertain }) => isCertain && !values.some(isOffered))
     .map(({ written }) => written);
 }
 

@@ -20,8 +20,8 @@ const folded = (text: string) =>
 /** A passage as the rules read it. Its heading and the name of its source count as part of it. */
 interface Evidence {
   words: string;
-  values: string[];
-  identifiers: string[];
+  values: Set<string>;
+  identifiers: Set<string>;
   isChinese: boolean;
 }
 
@@ -30,8 +30,8 @@ function read({ content, heading, source, page }: Quotable): Evidence {
   const whole = `${typeof source === "string" ? source : ""}\n${text}`;
   return {
     words: ` ${folded(whole)} `,
-    values: [...offeredValues(text), ...(typeof page === "number" ? [`page ${page}`] : [])],
-    identifiers: identifiersIn(evenWidth(whole)).identifiers.map(sameSpelling),
+    values: new Set([...offeredValues(text), ...(typeof page === "number" ? [`page ${page}`] : [])]),
+    identifiers: new Set(identifiersIn(evenWidth(whole)).identifiers.map(sameSpelling)),
     isChinese: HAN.test(content),
   };
 }
@@ -39,6 +39,8 @@ function read({ content, heading, source, page }: Quotable): Evidence {
 const sameSpelling = (identifier: string) =>
   identifier.toLowerCase().replace(/[@/]/.test(identifier) ? /^https?:\/\/|\/$/g : /-/g, "");
 
+/** As in "Passage 2 says", which states no name or number. */
+const MENTION = /\b(?:passage|source|document)s? \d{1,2}\b|(?:段落|资料|文档) ?\d{1,2}(?=[中里,]|提到|指出|显示)/gi;
 const PAGE = /\b(?:page|p\.) ?(\d+)|第 ?(\d+) ?页/gi;
 
 /** Finds what is plainly wrong with claims. A claim in which it finds nothing may still be false. */
@@ -53,22 +55,22 @@ export class Rules {
     if (unknown.length > 0) return unknown.map(({ cited }) => `There is no passage ${cited}.`);
     const cited = citations.flatMap(({ number }) => this.evidenceOf(number ?? 0) ?? []);
     const has = (wording: string) => cited.some(({ words }) => words.includes(` ${folded(wording)} `));
-    const offered = new Set(cited.flatMap(({ values }) => values));
-    const { identifiers, rest } = identifiersIn(evenWidth(text));
+    const isOffered = (value: string) => cited.some(({ values }) => values.has(value));
+    const { identifiers, rest } = identifiersIn(evenWidth(text).replace(MENTION, "it"));
     const withoutPages = rest.replace(PAGE, (found, english, chinese) =>
-      offered.has(`page ${english ?? chinese}`) ? " " : found,
+      isOffered(`page ${english ?? chinese}`) ? " " : found,
     );
     // An answer in another language than its passages has translated their names and words.
     const isComparable = (wording: string) =>
       cited.some(({ isChinese }) => (HAN.test(wording) ? isChinese : !isChinese || HAN.test(text)));
     const isNamed = (name: string) => [name, `${name}s`, name.replace(/s$/, "")].some(has);
     const isQuoted = (quotation: string) => quotation.split(/\.{3}|…/).every((part) => !folded(part) || has(part));
-    const isListed = (identifier: string) => cited.some((each) => each.identifiers.includes(sameSpelling(identifier)));
+    const isListed = (identifier: string) => cited.some((each) => each.identifiers.has(sameSpelling(identifier)));
 
     const names = [...latinNamesIn(rest), ...chineseNamesIn(rest)].filter(isComparable);
     const quotations = quotationsIn(text).filter(isComparable);
     const faults = [
-      ...missingAmounts(withoutPages, offered).map((number) => `The number ${number} is not in the cited text.`),
+      ...missingAmounts(withoutPages, isOffered).map((number) => `The number ${number} is not in the cited text.`),
       ...[...identifiers.filter((each) => !isListed(each)), ...names.filter((name) => !isNamed(name))].map(
         (name) => `The name ${name} is not in the cited text.`,
       ),
