@@ -1,12 +1,12 @@
 import { t } from "@signalbox/shared/language/words";
-import { Background, type Node, type NodeProps, Panel, ReactFlow, useReactFlow, ViewportPortal } from "@xyflow/react";
+import { Background, type Node, type NodeProps, Panel, ReactFlow, useReactFlow, useStore, ViewportPortal } from "@xyflow/react";
 import clsx from "clsx";
 import { Bot, Maximize, Minus, Pencil, Plus, X } from "lucide-react";
-import { use, useMemo, useState } from "react";
+import { use, useEffect, useMemo, useState } from "react";
 import { stringify } from "yaml";
 import { IconButton } from "../../ui/button.tsx";
 import { wordsOn } from "../graph/edge-words.ts";
-import { GRID } from "../graph/geometry.ts";
+import { type Box, GRID, middleOf } from "../graph/geometry.ts";
 import { ARROW, trackOf } from "../graph/tracks.ts";
 import { summaryOf, TargetsContext, textOf, useTargets } from "../targets.ts";
 import type { Change, EdgeDifference, GraphDifference, StepDifference } from "./graph-difference.ts";
@@ -17,7 +17,7 @@ const LOOKS = {
   removed: { icon: Minus, word: t`Removed`, line: "text-bad", card: "border-bad border-dashed bg-bad-soft" },
   changed: { icon: Pencil, word: t`Changed`, line: "text-warn", card: "border-warn ring-3 ring-warn/15" },
 };
-const FIT = { padding: 0.1, maxZoom: 1 };
+const FIT = { padding: "32px", maxZoom: 1 } as const;
 
 type StepData = { step: StepDifference; isOpen: boolean; onOpen(id: string): void };
 
@@ -97,8 +97,15 @@ function Track({ edge, boxes }: { edge: EdgeDifference; boxes: GraphDifference["
   );
 }
 
-function Tools() {
-  const { zoomIn, zoomOut, fitView } = useReactFlow();
+function Tools({ open }: { open: Box | undefined }) {
+  const { zoomIn, zoomOut, fitView, getViewport, setViewport } = useReactFlow();
+  const height = useStore((state) => state.height);
+  // The settings open beneath the canvas, and must not cover the step that they are of.
+  useEffect(() => {
+    if (!open) return;
+    const { x, y, zoom } = getViewport();
+    if (y + (open.y + 2 * open.height) * zoom > height) void setViewport({ x, y: height / 2 - middleOf(open).y * zoom, zoom });
+  }, [open, height, getViewport, setViewport]);
   return (
     <Panel
       position="bottom-left"
@@ -184,7 +191,7 @@ export function CanvasDifference({ difference, isSame }: { difference: GraphDiff
               <Track key={edge.id} edge={edge} boxes={boxes} />
             ))}
           </ViewportPortal>
-          <Tools />
+          <Tools open={open && boxes.get(open.id)} />
         </ReactFlow>
       </div>
       {open && (

@@ -11,6 +11,7 @@ import { CanvasDifference } from "../../editor/difference/canvas-difference.tsx"
 import { compareGraphs } from "../../editor/difference/graph-difference.ts";
 import { changedParts } from "../../editor/difference/parts.ts";
 import { PartDifferences } from "../../editor/difference/text-difference.tsx";
+import { createDocument, DocumentContext } from "../../editor/document/document.ts";
 import { type Part, partTitle } from "../../editor/publishing/publications.ts";
 import { Button, SMALL_BUTTON } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
@@ -104,6 +105,8 @@ function Drawn({ name, before, after, onText }: Sides & { onText(): void }) {
   const textIn = (parts: Part[]) => parts.find((part) => part.type === "flow" && part.name === flow)?.text;
   const [from, to] = [textIn(before), textIn(after)];
   const difference = useMemo(() => compareGraphs(from, to), [from, to]);
+  // The cards take their icons from the flow's own agents.
+  const document = useMemo(() => createDocument(to ?? from ?? "", true), [from, to]);
   return (
     <>
       {changes.some((part) => part.type !== "flow" || part.name !== name) && (
@@ -122,7 +125,7 @@ function Drawn({ name, before, after, onText }: Sides & { onText(): void }) {
         </div>
       )}
       {difference ? (
-        <CanvasDifference key={flow} difference={difference} isSame={from === to} />
+        <DocumentContext value={document}><CanvasDifference key={flow} difference={difference} isSame={from === to} /></DocumentContext>
       ) : (
         <Empty icon={FileWarning} title={t`One of the two has an error in its YAML, so it cannot be drawn`}>
           <Button onClick={onText}>{t`Compare the text`}</Button>

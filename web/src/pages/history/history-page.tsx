@@ -4,7 +4,7 @@ import { History } from "lucide-react";
 import { useSearchParams } from "wouter";
 import { replaceQuery } from "../../api/addresses.ts";
 import { trpc } from "../../api/client.ts";
-import { usePublication } from "../../editor/publishing/publications.ts";
+import { usePublications } from "../../editor/publishing/publications.ts";
 import { Select } from "../../ui/forms/inputs.tsx";
 import { Empty, Failed, Loading } from "../../ui/states.tsx";
 import { Comparison } from "./comparison.tsx";
@@ -19,17 +19,18 @@ export function HistoryPage({ name }: { name: string }) {
   const edits = useQuery(trpc.history.list.queryOptions({ name }));
   const versions = useQuery(trpc.publications.versions.queryOptions({ name }));
   const draft = useQuery(trpc.publications.draft.queryOptions({ name }));
-  const isPublished = usePublication(name) !== undefined;
+  const publications = usePublications();
 
   function content() {
-    const failed = [edits, versions, draft].find(({ isError }) => isError);
+    const failed = [edits, versions, draft, publications].find(({ isError }) => isError);
     if (failed)
       return <Failed title={t`The history could not be loaded`} error={failed.error} onRetry={failed.refetch} />;
-    if (!edits.data || !versions.data || !draft.data) return <Loading />;
+    if (!edits.data || !versions.data || !draft.data || !publications.data) return <Loading />;
     const past = pointsOf(edits.data, versions.data);
     const all = draft.data.revision === null ? past : [NOW, ...past];
-    // Unless something is published, the newest edit says all that the files would.
-    const listed = isPublished ? all : past;
+    // Otherwise the newest entry says all that the files would.
+    const hasMovedOn = publications.data.some(({ flow, differences }) => flow === name && differences.length > 0);
+    const listed = hasMovedOn ? all : past;
     const point = listed.find(({ id }) => id === query.get("at")) ?? listed[0];
     if (!point)
       return (

@@ -28,7 +28,9 @@ interface Measure {
   title: string;
   value(figures: Figures): number | null;
   words(value: number, figures: Figures): string;
-  bar?: string;
+  /** In place of a value that there is not. */
+  lacking?(figures: Figures): string | null;
+  isShare?: boolean;
 }
 
 const MEASURES: Measure[] = [
@@ -36,7 +38,7 @@ const MEASURES: Measure[] = [
     title: t`Errors`,
     value: ({ runs, failed }) => (runs > 0 ? failed / runs : null),
     words: (share) => percent.format(share),
-    bar: "bg-bad",
+    isShare: true,
   },
   { title: t`Median time`, value: (figures) => figures.p50_ms, words: formatElapsed },
   { title: t`95th percentile`, value: (figures) => figures.p95_ms, words: formatElapsed },
@@ -49,12 +51,13 @@ const MEASURES: Measure[] = [
     title: t`Cost a run`,
     value: ({ per_run }) => per_run?.usd ?? null,
     words: (_, figures) => dollars(usageOf(figures)) ?? "",
+    lacking: ({ per_run }) => per_run && t`cost unknown`,
   },
 ];
 
-/** The bar is as long as the value is of the column's largest. */
+/** A full bar is the column's largest value, or for a share the whole. */
 function Measured({
-  measure: { value, words, bar = "bg-track" },
+  measure: { value, words, lacking, isShare },
   figures,
   all,
 }: {
@@ -63,13 +66,13 @@ function Measured({
   all: Row[];
 }) {
   const own = value(figures);
-  if (own === null) return <td className="text-muted">–</td>;
-  const most = Math.max(...all.map((row) => value(row.figures) ?? 0));
+  if (own === null) return <td className="text-muted">{lacking?.(figures) ?? "–"}</td>;
+  const most = isShare ? 1 : Math.max(...all.map((row) => value(row.figures) ?? 0));
   return (
     <td className="tabular-nums">
       {words(own, figures)}
       <div aria-hidden className="mt-1.5 h-1 w-16 rounded-full bg-line">
-        <div className={clsx("h-full rounded-full", bar)} style={{ width: `${most > 0 ? (100 * own) / most : 0}%` }} />
+        <div className={clsx("h-full rounded-full", isShare ? "bg-bad" : "bg-track")} style={{ width: `${most > 0 ? (100 * own) / most : 0}%` }} />
       </div>
     </td>
   );
@@ -120,7 +123,7 @@ export function VersionTable({ versions, live }: { versions: Row[]; live: number
               {MEASURES.map((measure) => (
                 <Measured key={measure.title} measure={measure} figures={figures} all={versions} />
               ))}
-              <td className="text-sm">
+              <td className="text-sm leading-5">
                 {figures.errors.map(({ code, step, runs, run_id }) => (
                   <Link
                     key={`${code} ${step}`}
