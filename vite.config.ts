@@ -31,6 +31,10 @@ export default defineConfig({
   },
   server: {
     host: "127.0.0.1",
-    proxy: { "/trpc": { target: server, ws: true }, "/api": { target: server }, "^/.*[?&]token=": { target: server } },
+    proxy: {
+      "/trpc": { target: server, ws: true },
+      "^/(api|v1|mcp|a2a)\\b": { target: server },
+      "^/.*[?&]token=": { target: server },
+    },
   },
 });

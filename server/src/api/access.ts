@@ -25,7 +25,7 @@ export class Access {
   constructor(
     token: string,
     private readonly listenHost: string,
-    private readonly publicUrl: () => string | undefined,
+    readonly publicUrl: () => string | undefined,
   ) {
     this.expected = digest(token);
     this.cookieName = `signalbox_${this.expected.toString("hex", 0, 4)}`;

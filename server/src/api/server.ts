@@ -4,6 +4,7 @@ import { Refusal } from "../refusal.ts";
 import type { Access } from "./access.ts";
 import { agentSocket } from "./agent-socket.ts";
 import { Callers } from "./callers.ts";
+import { facesApi } from "./faces/plugin.ts";
 import { guardRoutes } from "./guard.ts";
 import { pages } from "./pages.ts";
 import { restApi } from "./rest/plugin.ts";
@@ -26,7 +27,7 @@ function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
 
 export async function createServer(services: ApiServices, access: Access, webRoot: string): Promise<FastifyInstance> {
   const { runtime } = services;
-  const answerError = (error: FastifyError | Refusal, _: unknown, reply: FastifyReply) => {
+  const explain = (error: FastifyError | Refusal, reply: FastifyReply) => {
     const refusal = toRefusal(error);
     if (!refusal) runtime.logger.error({ err: error }, "A request failed.");
     const { status, code, message } = refusal ?? {
@@ -37,6 +38,10 @@ export async function createServer(services: ApiServices, access: Access, webRoo
     if (refusal) reply.headers(refusal.headers);
     // Closing while the client still sends would give it a broken pipe in place of the cause.
     if (code === "payload_too_large") reply.removeHeader("connection");
+    return { status, code, message };
+  };
+  const answerError = (error: FastifyError | Refusal, _: unknown, reply: FastifyReply) => {
+    const { status, code, message } = explain(error, reply);
     return reply.status(status).send({ error: { code, message } });
   };
   const app = Fastify({
@@ -66,6 +71,7 @@ export async function createServer(services: ApiServices, access: Access, webRoo
   });
   await app.register(restApi, { services });
   await app.register(webhookApi, { services });
+  await app.register(facesApi, { services, access, explain });
   const upgrades = routeUpgrades(app.server, access, runtime.logger);
   await app.register(trpcApi, { services, callers, upgrades });
   agentSocket(app, services, upgrades);

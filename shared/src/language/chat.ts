@@ -34,3 +34,10 @@ export function replyText(output: Json): string | undefined {
   const text = isObject(output) && "text" in output ? output.text : values.length === 1 ? values[0] : undefined;
   return typeof text === "string" ? text : undefined;
 }
+
+/** MCP allows only ASCII in a tool's name, and models at most 64 characters. Any other name ends in a hash of itself. */
+export function toolName(flow: string): string {
+  if (/^[\w-]{1,64}$/.test(flow)) return flow;
+  const hash = [...flow].reduce((sum, letter) => Math.imul(sum ^ Number(letter.codePointAt(0)), 16777619), 2166136261);
+  return `${flow.replace(/[^\w-]/g, "").slice(0, 55) || "flow"}_${(hash >>> 0).toString(16).padStart(8, "0")}`;
+}

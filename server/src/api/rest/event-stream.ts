@@ -5,8 +5,10 @@ import type { FastifyReply } from "fastify";
 const KEEP_ALIVE_MS = 15_000;
 
 export interface ServerEvent {
-  event: string;
-  data: unknown;
+  event?: string;
+  data?: unknown;
+  /** One line that is sent as it is, in place of the JSON of `data`. */
+  text?: string;
   id?: string;
 }
 
@@ -24,8 +26,8 @@ export function sendEvents(reply: FastifyReply, source: EventSource, closing: Ab
     end();
   });
   async function* frames() {
-    for await (const { event, data, id } of source(gone.signal))
-      yield `${id === undefined ? "" : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
+    for await (const { event, data, text = JSON.stringify(data), id } of source(gone.signal))
+      yield `${id === undefined ? "" : `id: ${id}\n`}${event ? `event: ${event}\n` : ""}data: ${text}\n\n`;
   }
   const headers = { "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" };
   return reply.headers(headers).send(Readable.from(frames(), { highWaterMark: 1 }));

@@ -1,39 +1,8 @@
 import type { JournalEvent } from "@signalbox/shared/language/events";
 import type { RunSummary } from "@signalbox/shared/trace/report";
 import type { Runtime } from "../../runtime/runtime.ts";
+import { merged } from "../merged.ts";
 import type { ServerEvent } from "./event-stream.ts";
-
-type Source = AsyncIterator<ServerEvent[]>;
-
-/** Takes from whichever has something, until the first has ended. */
-async function* merged(main: Source, side: Source): AsyncGenerator<ServerEvent> {
-  const ready: { source: Source; next: Promise<IteratorResult<ServerEvent[]>> }[] = [];
-  let wake = () => {};
-  const pull = (source: Source) => {
-    const next = source.next();
-    const note = () => {
-      ready.push({ source, next });
-      wake();
-    };
-    next.then(note, note);
-  };
-  pull(main);
-  pull(side);
-  for (;;) {
-    const first = ready.shift();
-    if (!first) {
-      await new Promise<void>((resolve) => {
-        wake = resolve;
-      });
-      continue;
-    }
-    const { done, value } = await first.next;
-    if (done && first.source === main) return;
-    if (done) continue;
-    yield* value;
-    pull(first.source);
-  }
-}
 
 /** A run's journal after `seq`, with what its models write meanwhile, and its report at the end. */
 export async function* runEvents(
@@ -57,6 +26,6 @@ export async function* runEvents(
     for await (const pieces of runtime.gateway.streams.follow(journal_id, signal))
       yield pieces.map((data) => ({ event: "tokens", data }));
   }
-  yield* merged(journal(), tokens());
+  for await (const events of merged<ServerEvent[]>(journal(), tokens())) yield* events;
   if (!signal.aborted) yield { event: "report", data: await runtime.report(run_id) };
 }

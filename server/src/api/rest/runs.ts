@@ -14,7 +14,7 @@ const startBody = z.strictObject({
   priority: wholeNumber(1, 9).optional().describe("Higher goes first where calls wait for a limit. 5 when left out."),
 });
 
-const idempotencyKey = z
+export const idempotencyKey = z
   .string()
   .min(1, "must not be empty")
   .max(255, "must be at most 255 characters long")
