@@ -3,9 +3,11 @@ import { expect, test } from "./support/test.ts";
 
 const OUTPUTS = {
   check_order: { item: "office chair", insured: true },
+  morning_stock: { note: "2030-01-31: reorder chair, desk." },
   poll_job: { job: "export-42", progress: [25, 50, 75, 100] },
   price_basket: { quote: "926.4 EUR", left_out: ["piano"] },
   price_item: { item: "lamp", price: 58.8 },
+  quote_hook: { available: true, price: 58.8 },
   race_sources: { missing: expect.arrayContaining(["archive"]) },
   ship_parcel: { service: "express", price: 9, label: "PARCEL-4KG" },
   support_desk: { answer: expect.stringContaining("We will refund 49 EUR for the desk lamp") },
@@ -13,9 +15,11 @@ const OUTPUTS = {
 
 const ON_THE_CANVAS = {
   check_order: ["announce", "order.accepted"],
+  morning_stock: ["count_stock", "running low"],
   poll_job: ["check", "pass 4"],
   price_basket: ["price_lines", "5/5 items"],
   price_item: ["refuse", "does not sell"],
+  quote_hook: ["price", "price_item"],
   race_sources: ["gather", "without"],
   ship_parcel: ["get_rate", "attempt 3"],
   support_desk: ["decide", "all"],

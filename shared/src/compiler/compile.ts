@@ -132,7 +132,7 @@ function makePlan(flow: Flow, catalog: Catalog | undefined, problems: Problem[])
   const inputProblems = flow.input ? schemaProblems(flow.input, ["input"]) : [];
   problems.push(...inputProblems);
   const checkInput = flow.input && inputProblems.length === 0 ? compileInput(flow.input) : undefined;
-  const triggers = compileTriggers(flow.triggers ?? [], checkInput, problems);
+  const triggers = compileTriggers(flow, checkInput, problems);
   for (const use of uses) {
     const problem = placementProblem(use) ?? stepReferenceProblem(use, graph, precedence);
     if (problem) problems.push(problem);

@@ -2,12 +2,13 @@ import { cronFault } from "../language/cron.ts";
 import type { Problem } from "../language/diagnostics.ts";
 import { messageOf } from "../language/errors.ts";
 import type { InputCheck } from "../language/input.ts";
-import type { Path } from "../language/json.ts";
+import type { JsonObject, Path } from "../language/json.ts";
+import type { Flow } from "../language/schema.ts";
 import { isTemplate } from "../language/template.ts";
 import { compileValue, holdsTemplate, type Renderer } from "../language/template-value.ts";
 import { DEFAULT_ZONE, zoneFault } from "../language/time-zone.ts";
 import type { Trigger, Webhook } from "../language/triggers.ts";
-import { parseField } from "../language/variables.ts";
+import { parseField, readKey } from "../language/variables.ts";
 import { t } from "../language/words.ts";
 import { literalSecrets } from "./literal-secrets.ts";
 
@@ -23,10 +24,12 @@ export interface Triggers {
   webhooks: Webhook[];
 }
 
+const REQUEST_PARTS = ["body", "query", "headers"];
+
 const invalid = (path: Path, message: string): Problem => ({ code: "invalid_value", message, path });
 
 export function compileTriggers(
-  triggers: Trigger[],
+  { triggers = [], input: schema }: Flow,
   checkInput: InputCheck | undefined,
   problems: Problem[],
 ): Triggers {
@@ -44,6 +47,7 @@ export function compileTriggers(
           invalid([...path, "webhook"], t`Another webhook has this address. Give this one a name of its own.`),
         );
       checkWebhook(webhook, [...path, "webhook"], problems);
+      problems.push(...unmetByRequests(schema, [...path, "webhook"]));
       compiled.webhooks.push(webhook);
     } else if (cron === undefined) problems.push(invalid(path, t`A trigger needs cron or webhook.`));
     else compiled.schedules.push(compileSchedule({ ...trigger, cron }, path, checkInput, problems));
@@ -78,6 +82,16 @@ function compileSchedule(
   return { cron, timezone, missed, input: render };
 }
 
+function unmetByRequests(schema: JsonObject | undefined, path: Path): Problem[] {
+  const { required, properties } = schema ?? {};
+  const unmet = (Array.isArray(required) ? required.map(String) : []).filter(
+    (key) => !REQUEST_PARTS.includes(key) && readKey(readKey(properties, key), "default") === undefined,
+  );
+  if (unmet.length === 0) return [];
+  const message = t`A webhook's input is { body, query, headers }, and the flow's input requires ${unmet.join(", ")}, so every run that it starts would fail.`;
+  return [{ code: "maybe_absent", message, path }];
+}
+
 export function checkWebhook(webhook: Webhook, path: Path, problems: Problem[]): void {
   const { secret, signature, header, tolerance, delivery_id } = webhook;
   const refuse = (key: keyof Webhook, message: string) => problems.push(invalid([...path, key], message));
@@ -89,7 +103,7 @@ export function checkWebhook(webhook: Webhook, path: Path, problems: Problem[]):
   if (tolerance !== undefined && signature !== "stripe" && signature !== "standard")
     refuse("tolerance", t`Only the stripe and standard signatures carry a time. Remove tolerance.`);
   const [part, key] = parseField(delivery_id ?? "") ?? [];
-  if (delivery_id !== undefined && !(["body", "query", "headers"].includes(String(part)) && (part === "body" || key)))
+  if (delivery_id !== undefined && !(REQUEST_PARTS.includes(String(part)) && (part === "body" || key)))
     refuse("delivery_id", t`delivery_id must be a path in body, query or headers, such as body.event_id.`);
 }
 

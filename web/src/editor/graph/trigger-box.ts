@@ -3,7 +3,7 @@ import { type Box, CARD, overlaps } from "./geometry.ts";
 import type { FlowGraph } from "./graph.ts";
 
 /** `link` is the length of the line to the start step. */
-export const TRIGGER_MARK = { width: 144, height: 24, gap: 6, link: 28, most: 4 };
+export const TRIGGER_MARK = { width: 148, height: 24, gap: 6, link: 24, most: 4 };
 
 export const triggersIn = ({ triggers }: JsonObject): JsonObject[] =>
   Array.isArray(triggers) ? triggers.map((trigger) => (isObject(trigger) ? trigger : {})) : [];

@@ -2,7 +2,7 @@ import type { Json } from "@signalbox/shared/language/json";
 import type { Webhook } from "@signalbox/shared/language/triggers";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Antenna, LoaderCircle, Play, X } from "lucide-react";
+import { LoaderCircle, Play, Radio, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { outdate } from "../../api/outdate.ts";
@@ -47,7 +47,7 @@ export function SampleCatcher({ flow, name, webhook }: Address & { webhook: Webh
 
   const catchButton = (label: string) => (
     <Button
-      icon={Antenna}
+      icon={Radio}
       disabled={!webhook || listen.isPending}
       onClick={() => webhook && listen.mutate({ flow, webhook })}
     >

@@ -67,15 +67,13 @@ export function TriggerNode() {
               show(index);
             }}
             className={clsx(
-              "nodrag pointer-events-auto flex items-center gap-1.5 rounded-full border bg-raised px-2 text-xs hover:bg-sunken",
+              "nodrag pointer-events-auto flex items-center gap-1 rounded-full border bg-raised px-2 text-xs hover:bg-sunken",
               isFaulty ? "border-bad" : "border-line-strong",
               isLive === false ? "border-dashed text-muted" : "shadow-card",
             )}
           >
             <Icon size={12} className="text-muted" />
-            <span className={clsx("min-w-0 flex-1 truncate text-left", kind === "cron" && !isRest && "tabular-nums")}>
-              {isRest ? rest : text}
-            </span>
+            <span className="min-w-0 flex-1 truncate text-left">{isRest ? rest : text}</span>
             {isLive && <span className="size-1.5 shrink-0 rounded-full bg-good" />}
           </button>
         );

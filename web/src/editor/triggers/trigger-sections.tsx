@@ -1,7 +1,6 @@
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { zoneFault } from "@signalbox/shared/language/time-zone";
 import { t } from "@signalbox/shared/language/words";
-import clsx from "clsx";
 import { Plus, Trash2 } from "lucide-react";
 import { useCatalog } from "../../api/changes.ts";
 import { TRIGGER_ICONS } from "../../run/trigger.tsx";
@@ -9,16 +8,14 @@ import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
 import { at, type Binding, set } from "../../ui/forms/binding.ts";
 import { Help } from "../../ui/forms/field.tsx";
 import { Section } from "../../ui/section.tsx";
+import { useBoard } from "../canvas/board.ts";
 import { useDocument } from "../document/document.ts";
 import { freeName } from "../document/secret-move.ts";
-import { triggersIn } from "../graph/trigger-box.ts";
+import { triggerBox, triggersIn } from "../graph/trigger-box.ts";
 import { liveWords, useFlowName, usePublishedTriggers } from "./published.ts";
 import { ScheduleFields } from "./schedule-fields.tsx";
 import { useShowTriggers } from "./show.ts";
 import { WebhookFields } from "./webhook-fields.tsx";
-
-/** Clear of the panel's header when it is scrolled to. */
-const PLACE = "scroll-mt-12 outline-none";
 
 function newSchedule(): Json {
   const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -37,10 +34,12 @@ function newWebhook(flow: string, triggers: JsonObject[], secrets: string[]): Js
 export function TriggerSections({ binding }: { binding: Binding }) {
   const [flow, published, catalog, show] = [useFlowName(), usePublishedTriggers(), useCatalog(), useShowTriggers()];
   const readOnly = useDocument((state) => state.readOnly);
+  const board = useBoard();
   const triggers = triggersIn({ triggers: binding.value ?? null });
   function add(trigger: Json) {
     set(binding, [...(Array.isArray(binding.value) ? binding.value : []), trigger]);
     show(triggers.length);
+    if (board.element()) board.reveal(triggerBox(board.graph()));
   }
   function standing(): string {
     if (!published?.version) return t`They start the flow once it is published.`;
@@ -51,7 +50,7 @@ export function TriggerSections({ binding }: { binding: Binding }) {
       : t`They start the flow once it is published.`;
   }
   return (
-    <div data-trigger-form="all" tabIndex={-1} className={PLACE}>
+    <div data-trigger-form="all" tabIndex={-1} className="scroll-mt-10 outline-none">
       <Section title={t`Triggers`}>
         <Help description={standing()} problems={binding.problems.filter(({ path }) => path.length === 0)} />
         {triggers.map((trigger, index) => (
@@ -92,7 +91,7 @@ function TriggerCard({ index, binding, isLive }: { index: number; binding: Bindi
       aria-label={title}
       data-trigger-form={index}
       tabIndex={-1}
-      className={clsx(PLACE, "min-w-0 space-y-3 rounded-lg border p-2.5 pt-1.5")}
+      className="min-w-0 scroll-mt-12 space-y-3 rounded-lg border p-2.5 pt-1.5 outline-none"
     >
       <div className="flex h-6 items-center gap-1.5 text-sm">
         <Icon size={14} className="text-muted" />

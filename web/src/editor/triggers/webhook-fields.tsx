@@ -29,16 +29,18 @@ export function WebhookFields({ binding }: { binding: Binding }) {
   const [flow, published, readOnly] = [useFlowName(), usePublishedTriggers(), useDocument((state) => state.readOnly)];
   const [signature, wait] = [at(binding, "signature"), at(binding, "wait")];
   const [name, options] = [showPlain(at(binding, "name").value), proofs(showPlain(at(binding, "header").value))];
-  const address = (published?.public_url ?? location.origin).replace(/\/$/, "") + webhookPath(flow, name);
+  const [origin, path] = [(published?.public_url ?? location.origin).replace(/\/$/, ""), webhookPath(flow, name)];
   const isSound = binding.problems.every(({ severity }) => severity !== "error");
   return (
     <>
       <div className="flex items-start gap-1.5 rounded-md bg-sunken py-1 pr-1 pl-2.5 font-mono text-xs">
         <span className="py-1 text-muted">POST</span>
         <span data-webhook-address className="wrap-anywhere min-w-0 flex-1 select-all py-1">
-          {address}
+          {origin}
+          <wbr />
+          {path}
         </span>
-        <CopyButton label={t`Copy the address`} text={() => address} />
+        <CopyButton label={t`Copy the address`} text={() => origin + path} />
       </div>
       <SecretField binding={at(binding, "secret")} isBase64={signature.value === "standard"} />
       <Field
