@@ -29,6 +29,8 @@ export class StreamedStep {
   /** The calls directly beneath those, oldest first. A tool's own model is not among them. */
   private readonly writers = new Map<string, { isModel: boolean; whole?: string }>();
   private readonly live = new Map<string, string>();
+  /** A called flow whose output has no one text stands for that of its own streamed step. */
+  private passedOn: string | undefined;
   private reply: Carried | undefined;
 
   constructor(
@@ -59,7 +61,9 @@ export class StreamedStep {
         if (this.steps.get(event.run) === event.step) deliveries.add(event.span);
         break;
       case "call_started":
-        if (deliveries.has(event.parent)) deliveries.add(event.span);
+        if (!deliveries.has(event.parent)) break;
+        deliveries.add(event.span);
+        this.passedOn = undefined;
         break;
       case "work_started": {
         if (!deliveries.has(event.parent) || event.kind === "tool") break;
@@ -78,8 +82,10 @@ export class StreamedStep {
       case "step_finished":
         if (!deliveries.has(event.span)) break;
         if (event.payload !== undefined || event.ref) this.reply = event;
-        if (event.type === "step_finished" && event.run === this.runId && event.status === "succeeded" && this.reply)
-          this.text = replyText((await this.store.payloads.hydrate<Carried>(this.reply)).payload ?? null);
+        if (event.type !== "step_finished" || event.status !== "succeeded" || !this.reply) break;
+        this.passedOn =
+          replyText((await this.store.payloads.hydrate<Carried>(this.reply)).payload ?? null) ?? this.passedOn;
+        if (event.run === this.runId) this.text = this.passedOn;
         break;
     }
   }
