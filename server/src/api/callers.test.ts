@@ -38,7 +38,8 @@ test("a key that may run flows has those flows and its own runs, and nothing els
 
   const [own, others, owners] = [await start(shop, "ask"), await start(other, "ask"), await start(owner, "ask")];
   expect([own.caller, others.caller, owners.caller]).toEqual(["shop", "other", undefined]);
-  const listed = async (caller, query) => (await caller.api("GET", `/runs${query}`)).body.items.map((run) => run.run_id);
+  const listed = async (caller, query) =>
+    (await caller.api("GET", `/runs${query}`)).body.items.map((run) => run.run_id);
   expect(await listed(shop, "?caller=other")).toEqual([own.run_id]);
   expect(await listed(shop, `?text=${others.run_id}`)).toEqual([]);
   expect(await listed(owner, "?caller=other")).toEqual([others.run_id]);
@@ -48,7 +49,10 @@ test("a key that may run flows has those flows and its own runs, and nothing els
   const reader = await keyed("reader", { scopes: ["read", "run"] });
   expect(await statusOf(reader, `POST /runs/${own.run_id}/cancel`)).toBe(403);
 
-  expect((await shop.api("POST", `/runs/${own.run_id}/cancel`)).body).toMatchObject({ status: "cancelled", caller: "shop" });
+  expect((await shop.api("POST", `/runs/${own.run_id}/cancel`)).body).toMatchObject({
+    status: "cancelled",
+    caller: "shop",
+  });
   const events = async (caller) => (await caller.send("GET", `/api/v1/runs/${own.run_id}/events`)).text();
   expect(await events(shop)).toContain("event: report");
   expect(await events(shop)).not.toContain("hidden-region");
@@ -101,7 +105,10 @@ test("a key that may read signs a browser in as itself, and one that may only ru
   const [reader, runner] = [await keyed("reader", { scopes: ["read"] }), await keyed("runner", { scopes: ["run"] })];
   expect((await as().send("GET", `/?token=${runner.key}`)).status).toBe(403);
   const cookie = (await as().send("GET", `/?token=${reader.key}`)).headers.get("set-cookie").split(";")[0];
-  expect((await as().api("GET", "/caller", undefined, { cookie })).body).toMatchObject({ key: "reader", scopes: ["read"] });
+  expect((await as().api("GET", "/caller", undefined, { cookie })).body).toMatchObject({
+    key: "reader",
+    scopes: ["read"],
+  });
   expect((await runner.api("GET", "/caller", undefined, { cookie })).body.key).toBe("runner");
 });
 

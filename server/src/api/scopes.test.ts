@@ -1,3 +1,4 @@
+import { on } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
@@ -7,7 +8,7 @@ import { appRouter } from "./trpc/router.ts";
 
 // Reading needs `read`, and all else needs `edit`. Every exception is listed here, so that none is made by accident.
 
-const PUBLIC = ["GET /healthz", "GET /*", "GET /assets/*", "POST /webhooks/:flow/:name?"];
+const PUBLIC = ["/healthz", "/*", "/assets/*", "/webhooks/:flow", "/webhooks/:flow/:name"];
 
 const EXCEPTIONS = {
   run: ["POST /api/v1/flows/:name/runs", "POST /api/v1/runs/:id/cancel", "POST /api/v1/files"],
@@ -58,12 +59,14 @@ const expected = ({ has }, needed) =>
 test("every route declares a scope, and refuses a key without it", async () => {
   const { routes, callers } = await withEveryCaller();
   const table = routes.flatMap(({ method, url, config }) =>
-    [method].flat().map((each) => ({ method: each, url, scope: config?.scope, name: `${each.replace("HEAD", "GET")} ${url}` })),
+    [method]
+      .flat()
+      .map((each) => ({ method: each, url, scope: config?.scope, name: `${each.replace("HEAD", "GET")} ${url}` })),
   );
-  const declaring = (scope) => [...new Set(table.filter((route) => route.scope === scope).map(({ name }) => name))];
+  const declaring = (scope) => [...new Set(table.filter((route) => route.scope === scope).map(({ url }) => url))];
   expect(declaring(undefined), "Give these a config.scope").toEqual([]);
   expect(declaring("public").sort()).toEqual(PUBLIC.toSorted());
-  expect(declaring("procedure").filter((name) => !name.endsWith(" /trpc/:path"))).toEqual([]);
+  expect(declaring("procedure")).toEqual(["/trpc/:path"]);
   const listed = Object.values(EXCEPTIONS).flat();
   expect(table.map(({ name }) => name)).toEqual(expect.arrayContaining(listed.filter((name) => name.includes("/"))));
 
@@ -71,7 +74,9 @@ test("every route declares a scope, and refuses a key without it", async () => {
     for (const caller of callers) {
       const response = await caller.send(method, url.replace(/:\w+\??|\*/g, "x"));
       await response.body?.cancel();
-      expect.soft(verdict(response.status), `${method} ${url} with ${caller.who}`).toBe(expected(caller, neededBy(name)));
+      expect
+        .soft(verdict(response.status), `${method} ${url} with ${caller.who}`)
+        .toBe(expected(caller, neededBy(name)));
     }
 });
 
@@ -98,13 +103,12 @@ test("every procedure refuses a key without its scope, over HTTP and over the so
     }
     if (!caller.has.includes("read")) continue;
     const socket = await dial(`${local}/trpc`, caller.key);
-    const answers = procedures.map(() => Promise.withResolvers());
-    socket.on("message", (data) => {
-      const { id, error } = JSON.parse(String(data));
-      answers[id]?.resolve(error?.data.httpStatus);
-    });
+    const answers = on(socket, "message");
     socket.send(JSON.stringify(procedures.map(({ path, type }, id) => ({ id, method: type, params: { path } }))));
-    for (const [id, procedure] of procedures.entries()) judge(await answers[id].promise, procedure, "the socket");
+    for (const open = new Set(procedures.keys()); open.size > 0; ) {
+      const { id, error } = JSON.parse(String((await answers.next()).value[0]));
+      if (open.delete(id)) judge(error?.data.httpStatus, procedures[id], "the socket");
+    }
     socket.terminate();
   }
 });

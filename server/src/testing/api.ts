@@ -33,7 +33,11 @@ export async function testApi(filesOrFolder, options?) {
         headers: { ...(key && { authorization: `Bearer ${key}` }), "content-type": "application/json", ...headers },
         redirect: "manual",
       });
-    const read = async (response) => ({ status: response.status, headers: response.headers, body: await response.json() });
+    const read = async (response) => ({
+      status: response.status,
+      headers: response.headers,
+      body: await response.json(),
+    });
     return {
       key,
       send,

@@ -6,7 +6,12 @@ import { testApi } from "../../testing/api.ts";
 import { flowText } from "../../testing/folder.ts";
 import { dial } from "../../testing/remote.ts";
 
+const hook = { secret: "{{ secrets.HOOK }}" };
 const FILES = {
+  ".env": "HOOK=the-secret-of-the-hook",
+  "flows/hook.yaml": flowText("hook", [{ id: "a" }], {
+    triggers: [{ webhook: hook }, { webhook: { ...hook, name: "b", wait: true } }],
+  }),
   "flows/echo.yaml": flowText("echo", [{ id: "a" }], { input: { type: "object" } }),
   "flows/ask.yaml": flowText("ask", [{ id: "review", target: "human" }]),
   "flows/fails.yaml": flowText("fails", [{ id: "a", target: "fail", with: { message: "No" } }]),
@@ -35,26 +40,32 @@ test("the document is valid OpenAPI 3.1, and has every route with its scope and 
   expect(result.valid || compileErrors(result)).toBe(true);
 
   const operations = operationsOf(document);
+  // A route with a list of methods is there to refuse them.
   const served = routes
-    .filter(({ method, url }) => method !== "HEAD" && !NOT_REST.test(url))
-    .flatMap(({ method, url, config }) => {
-      const urls = new Set([url.replace(/\/:\w+\?/, ""), url.replace("?", "")]);
-      const scopes = [config.scope].flat().filter((scope) => scope !== "public");
-      return [...urls].map((each) => [`${method} ${each.replace(/:(\w+)/g, "{$1}")}`, scopes]);
-    });
+    .filter(({ method, url }) => typeof method === "string" && method !== "HEAD" && !NOT_REST.test(url))
+    .map(({ method, url, config }) => [
+      `${method} ${url.replace(/:(\w+)/g, "{$1}")}`,
+      [config.scope].flat().filter((scope) => scope !== "public"),
+    ]);
   expect(
-    Object.fromEntries(operations.map(({ name, security }) => [name, security.flatMap(({ token }) => token)])),
+    Object.fromEntries(operations.map(({ name, security }) => [name, security.flatMap(({ token = [] }) => token)])),
   ).toEqual(Object.fromEntries(served));
   const bare = operations.filter(({ responses }) =>
     Object.entries(responses).some(([status, { content }]) => !content && status !== "204"),
   );
-  expect(bare.map(({ name }) => name), "Give each answer of these a schema").toEqual([]);
+  expect(
+    bare.map(({ name }) => name),
+    "Give each answer of these a schema",
+  ).toEqual([]);
 });
 
 test("real answers of every operation meet the document", async () => {
   const { owner, as, keyed, local } = await testApi(FILES, { isPaused: true });
   const document = closed((await owner.api("GET", "/openapi.json")).body);
-  const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true })).addSchema({ components: document.components }, "api");
+  const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true })).addSchema(
+    { components: document.components },
+    "api",
+  );
   const operations = operationsOf(document);
   const untried = new Set(operations.map(({ name }) => name));
   const check = (schema, value, label) => {
@@ -112,6 +123,11 @@ test("real answers of every operation meet the document", async () => {
   await call(200, "POST flows/echo/unpublish");
   await call(200, "POST flows/echo/rollback", { version: 1 });
 
+  await call(200, "POST flows/hook/publish");
+  await call(401, "POST /webhooks/hook");
+  await call(202, "POST /webhooks/hook", {}, { caller: as("the-secret-of-the-hook") });
+  await call(200, "POST /webhooks/hook/b", {}, { caller: as("the-secret-of-the-hook") });
+
   await call(200, "POST flows/ask/runs", { wait: true });
   const [question] = (await call(200, "GET approvals")).items;
   await call(200, `POST approvals/${question.id}`, { approve: true, wait: true });
@@ -145,6 +161,7 @@ test("real answers of every operation meet the document", async () => {
   await call(200, "POST tools/t/forget");
 
   // What takes no parameter is simply read, now that there is something in each list.
-  for (const name of untried) if (/^GET [^{]+$/.test(name.replace("flows/{name}", ""))) await call(200, name.replace("{name}", "echo"));
+  for (const name of untried)
+    if (/^GET [^{]+$/.test(name.replace("flows/{name}", ""))) await call(200, name.replace("{name}", "echo"));
   expect([...untried], "Call these here").toEqual([]);
 });

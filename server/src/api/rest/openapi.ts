@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { version } from "../../../../package.json";
+import { WEBHOOK_PATHS, WEBHOOK_SECURITY } from "../webhooks/openapi.ts";
 import { refusal } from "./answers/common.ts";
 import { type Answer, type Described, scopeOf } from "./route.ts";
 
@@ -52,9 +53,14 @@ function response(answer: string | Answer, schemas: Schemas) {
   const { description } = answer;
   if ("schema" in answer) return { description, content: json(schemas.of(answer.schema)) };
   if ("type" in answer) return { description, content: { [answer.type]: {} } };
+  const named = Object.keys(answer.events);
   const anyOf = Object.entries(answer.events).map(([event, data]) => ({
     type: "object",
-    properties: { event: { const: event }, id: TEXT, data: schemas.of(data) },
+    properties: {
+      event: event === "*" ? { ...TEXT, not: { enum: named } } : { const: event },
+      id: TEXT,
+      data: schemas.of(data),
+    },
     required: ["event", "data"],
   }));
   const schema = { description: "One event of the stream, with its data parsed as JSON.", anyOf };
@@ -118,7 +124,10 @@ export function openApiDocument(routes: Described[]) {
     info: { title: "Signalbox", version, description: ABOUT },
     servers: [{ url: "/" }],
     security: [{ token: [] }],
-    paths,
-    components: { securitySchemes: { token: { type: "http", scheme: "bearer" } }, schemas: schemas.components },
+    paths: { ...paths, ...WEBHOOK_PATHS },
+    components: {
+      securitySchemes: { token: { type: "http", scheme: "bearer" }, ...WEBHOOK_SECURITY },
+      schemas: schemas.components,
+    },
   };
 }

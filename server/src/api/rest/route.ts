@@ -15,7 +15,7 @@ export interface RouteRequest<Body, Query> {
   audit: Audit;
 }
 
-/** An answer as OpenAPI describes it: JSON of a schema, server-sent events by name, or another media type. */
+/** An answer as OpenAPI describes it: JSON of a schema, server-sent events by name (`*` for any other), or another media type. */
 export type Answer = { description: string } & (
   | { schema: z.ZodType }
   | { events: Record<string, z.ZodType> }

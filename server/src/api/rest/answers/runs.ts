@@ -1,5 +1,5 @@
 import { triggeredSchema } from "@signalbox/shared/language/triggers";
-import { eventSchemas } from "@signalbox/shared/trace/event-schemas";
+import { eventSchemas, otherEvent } from "@signalbox/shared/trace/event-schemas";
 import { MARKS } from "@signalbox/shared/trace/marks";
 import { RUN_STATUSES } from "@signalbox/shared/trace/report";
 import { z } from "zod";
@@ -89,6 +89,7 @@ export const runEventSchemas = () => ({
   ...Object.fromEntries([...eventSchemas].map(([type, schema]) => [type, schema.loose()])),
   tokens: z.object({ span: text, run: text, step: text, offset: whole, text }),
   report: runReport,
+  "*": otherEvent.loose(),
 });
 
 export const approval = z
