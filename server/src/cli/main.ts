@@ -33,7 +33,7 @@ command("serve", "serve the designer and the API, and run flows")
   .option("--json", "print the address as one JSON value")
   .action(async (options) => finish(await (await import("./serve.ts")).serve(options)));
 
-command("validate <files...>", "compile flows and report their problems")
+command("validate <files...>", "report the problems of flows and their tests")
   .option("--json", "print one JSON value")
   .action(async (files, options) => finish(await (await import("./validate.ts")).validate(files, options)));
 
@@ -64,6 +64,12 @@ command("rollback <flow> [version]", "give callers another version (default: the
 command("unpublish <flow>", "give callers the file again, and stop the flow's triggers")
   .option("--json", "print one JSON value")
   .action(async (flow, options) => finish(await (await import("./publish.ts")).unpublish(flow, options)));
+
+command("test [files...]", "run flow tests: all of the project's, or those of these files, flows or folders")
+  .option("--case <text>", "only the cases with this in their name")
+  .option("--junit <file>", "also write the results as JUnit XML")
+  .option("--json", "print the results as one JSON value")
+  .action(async (files, options) => finish(await (await import("./test.ts")).test(files, options)));
 
 command("export <flow>", "print a flow's text")
   .option("--bundle", "a zip of it, with the flows and YAML agents that it needs")

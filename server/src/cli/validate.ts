@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
+import { TEST_FILE } from "@signalbox/shared/flow-tests/schema";
 import { isError } from "@signalbox/shared/language/diagnostics";
 import { type FileDiagnostic, inFile } from "../project/files.ts";
 import { FlowFile } from "../project/flow-file.ts";
 import { Project } from "../project/project.ts";
+import { flowFileOf } from "../project/test-files.ts";
 import { EXIT, print } from "./output.ts";
 
 /** A path is from the current folder, or else from the project's. */
@@ -24,6 +26,13 @@ export function diagnose(flow: FlowFile, project: Project): FileDiagnostic[] {
     file: relative(".", join(project.folder, problem.file)),
   });
   return [...inFile(flow.file, diagnostics), ...[...project.setupProblems, ...agentProblems].map(fromHere)];
+}
+
+async function diagnoseTests(tests: FlowFile, project: Project): Promise<FileDiagnostic[]> {
+  if (tests.text === undefined) return diagnose(tests, project);
+  const { loadTests } = await import("../runtime/flow-tests/test-file.ts");
+  const { path, file } = flowFileOf(tests);
+  return loadTests(project, new FlowFile(path, file), tests.text).diagnostics;
 }
 
 export const diagnosticLine = ({ file, line, column, severity, code, message }: FileDiagnostic) =>
@@ -52,7 +61,9 @@ export async function reportDiagnostics(diagnostics: FileDiagnostic[], json: boo
 
 export async function validate(files: string[], options: { project: string; json?: boolean }): Promise<number> {
   const project = await Project.open(options.project, { runsCode: false });
-  const diagnostics = files.flatMap((file) => diagnose(flowFileAt(file, project), project));
+  const diagnostics: FileDiagnostic[] = [];
+  for (const given of files.map((file) => flowFileAt(file, project)))
+    diagnostics.push(...(TEST_FILE.test(given.path) ? await diagnoseTests(given, project) : diagnose(given, project)));
   return reportDiagnostics(
     [...new Map(diagnostics.map((diagnostic) => [diagnosticLine(diagnostic), diagnostic])).values()],
     options.json,

@@ -7,7 +7,7 @@ import { Attempt, DEFAULT_TIMEOUT_MS } from "./attempt.ts";
 import type { Gateway } from "./gateway.ts";
 import { withHooks } from "./hooked-agent.ts";
 import { Progress } from "./progress.ts";
-import type { BoundAgent } from "./registry.ts";
+import type { BoundAgent, Registry } from "./registry.ts";
 import { cacheKey, type Lead } from "./reply-cache.ts";
 import type { DeliveryRequest, Reply, Sender } from "./sender.ts";
 import type { Lookup } from "./similar/similar-reply.ts";
@@ -127,9 +127,16 @@ export class Delivery {
 
   private async attempt(number: number): Promise<void> {
     const { gateway, sender, request } = this;
-    const agent = this.findAgent();
-    this.agentName = agent.name;
     const variables = number === 1 ? request.variables : { ...request.variables, attempt: number };
+    const agent =
+      gateway.rehearsal?.cast({
+        delivery: this,
+        variables,
+        target: request.callee.target,
+        isBeneath: false,
+        find: (registry) => this.findAgent(registry),
+      }) ?? this.findAgent(gateway.registry);
+    this.agentName = agent.name;
     const settings = agent.settings(variables);
     let lead: Lead | undefined;
     if (request.cache && (agent.kind?.isCacheable?.(settings) ?? true)) {
@@ -154,6 +161,7 @@ export class Delivery {
       await attempt.make((payload) => {
         lead?.succeed(payload, this.similar?.resemblance);
         this.reply({ attempt: number, payload, details: attempt.details });
+        if (agent.answersTwice) this.reply({ attempt: number, payload, details: attempt.details, again: true });
       });
     } catch (thrown) {
       lead?.end(thrown);
@@ -176,10 +184,10 @@ export class Delivery {
     }
   }
 
-  private findAgent(): BoundAgent {
+  private findAgent(registry: Registry): BoundAgent {
     const { gateway, sender, request } = this;
     const { action, topic } = request.variables.message;
-    const agent = gateway.registry.resolve(request.callee, action, sender.scope);
+    const agent = registry.resolve(request.callee, action, sender.scope);
     const hooks = sender.routed && gateway.services.project.hooks.forTopic(topic ?? "");
     return sender.routed && hooks?.length ? withHooks(agent, hooks, sender.routed.to) : agent;
   }

@@ -2,6 +2,7 @@ import type { Answer } from "@signalbox/shared/language/approval";
 import { parseDuration } from "@signalbox/shared/language/duration";
 import type { Clock } from "../clock.ts";
 import type { Services } from "../kinds/handler.ts";
+import type { Rehearsal } from "./drills/rehearsal.ts";
 import { Meters } from "./meters.ts";
 import { Pacer } from "./pacer.ts";
 import { Registry } from "./registry.ts";
@@ -25,6 +26,8 @@ export class Gateway {
   working = 0;
   /** No new call starts. What is left stays in the journal for the next process. */
   isDraining = false;
+  /** Set on the gateway of a test, or of a run with drills. */
+  rehearsal: Rehearsal | undefined;
 
   constructor(
     readonly services: Services,

@@ -79,6 +79,8 @@ export async function sendBeneath(
     const { span: span_id, hops, heldSlots, signal, metadata, agentName } = child;
     const from = agentName === "publish" ? FLOW_TARGET + sender.scope.plan.name : agentName;
     const draft = { trace_id: sender.outerTraceId, span_id, from, topic, payload: sent, metadata, priority, hops };
+    const { rehearsal } = attempt.delivery.gateway;
+    if (rehearsal?.post) return rehearsal.post(child, { draft, waits });
     const deadline = attempt.deadline();
     const posted = sender.post({
       draft,

@@ -27,5 +27,6 @@ export function awaitAnswer(work: WorkSpan, question: Question): Promise<Answer>
     work.onClose(() => {
       if (gateway.askers.delete(id)) reject(signal.reason);
     });
+    gateway.rehearsal?.onAsked?.(work, question, (answer) => gateway.askers.get(id)?.(answer));
   });
 }

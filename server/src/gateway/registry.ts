@@ -35,6 +35,10 @@ export interface BoundAgent {
   /** The JSON Schema of its payload, if it declares one. */
   input?: JsonObject;
   kind: Kind | undefined;
+  kindName?: string;
+  /** Its handler must run in the process that advances the run. */
+  isLocal?: boolean;
+  answersTwice?: boolean;
   handler: Handler;
   written: JsonObject;
   secrets: string[];
@@ -203,6 +207,7 @@ export class Registry {
       description: found.agent.description,
       input: pool?.declaration.input_schema,
       kind,
+      kindName,
       handler: pool ? remoteHandler(pool) : kindName ? handlerOf(kindName) : codeAgentHandler(agent as CodeAgent),
       written,
       secrets,

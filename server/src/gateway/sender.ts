@@ -10,7 +10,22 @@ import type { Scope } from "./registry.ts";
 
 export type DeliveryRequest = Omit<Deliver, "type">;
 
-export type Reply = Pick<Replied, "attempt" | "payload" | "error" | "cached" | "similarity" | "cause" | "details">;
+export type Reply = Pick<
+  Replied,
+  "attempt" | "payload" | "error" | "cached" | "similarity" | "cause" | "details" | "again"
+>;
+
+/** Where in its run a call stands. */
+export interface CallPlace {
+  flow: string;
+  step: string;
+  passes: number[];
+  item: number | undefined;
+  attempt: number;
+  isFallback: boolean;
+  /** The call that started its flow, if that is a sub-flow. */
+  caller: CallPlace | undefined;
+}
 
 export interface FlowCall {
   name: string;
@@ -58,6 +73,7 @@ export interface Sender {
   deadline(): number;
   /** The slots that its callers hold while they wait for it. */
   heldSlots: readonly string[];
+  placeOf(delivery: string, attempt: number): CallPlace;
   record(event: DeliveryEvent): void;
   /** Records a question and puts it in the inbox. */
   ask(request: DeliveryRequest, event: Asked): void;

@@ -10,6 +10,7 @@ import { makeChildCall } from "./child-call.ts";
 import { addDetails, checkedMetadata, sendBeneath } from "./messaging.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import { awaitAnswer } from "./question.ts";
+import type { Registry } from "./registry.ts";
 import { Slots } from "./slots.ts";
 
 /** What work can be waiting for. Each lets its attempt rest more deeply than the one before. */
@@ -214,9 +215,8 @@ export class WorkSpan implements Work {
   }
 
   async callAgent(name: string, payload: Json): Promise<Json> {
-    const agent = this.gateway.registry.byName(name, this.sender.scope);
     this.hops = this.nextHop(name);
-    this.calledAgent = agent.name;
+    this.calledAgent = name;
     const { variables: outer, delivery } = this.attempt;
     const from = delivery.request.step;
     const message = {
@@ -230,6 +230,9 @@ export class WorkSpan implements Work {
       hops: this.hops,
     };
     const variables = { ...outer, payload, message };
+    const { rehearsal, registry } = this.gateway;
+    const find = (among: Registry) => among.byName(name, this.sender.scope);
+    const agent = rehearsal?.cast({ delivery, variables, target: name, isBeneath: true, find }) ?? find(registry);
     const settings = agent.settings(variables);
     const metered = this.gateway.meters.begin(agent, settings, this.sender.isOfEvent);
     this.onClose(() => metered?.end("called off"));

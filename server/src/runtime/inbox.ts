@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Answer, Approval } from "@signalbox/shared/language/approval";
+import type { Answer, Approval, Question } from "@signalbox/shared/language/approval";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import { compileInput } from "@signalbox/shared/language/input";
 import type { Json } from "@signalbox/shared/language/json";
@@ -16,7 +16,7 @@ const TAKING_MS = 2000;
 
 export type GivenAnswer = Omit<Answer, "payload"> & { payload?: Json };
 
-function payloadOf({ form, tool, payload }: Approval, given: GivenAnswer): Json {
+export function payloadOf({ form, tool, payload }: Question, given: GivenAnswer): Json {
   if (!given.approve) return null;
   const isBlankForm = form !== undefined && tool === undefined;
   const chosen = given.payload !== undefined ? given.payload : isBlankForm ? {} : payload;

@@ -14,10 +14,11 @@ import { EVENT_TOPICS } from "@signalbox/shared/language/topics";
 import type { Usage } from "@signalbox/shared/language/usage";
 import { type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
 import { Delivery } from "../gateway/delivery.ts";
+import { setApart } from "../gateway/drills/apart.ts";
 import { Ledger } from "../gateway/ledger.ts";
 import type { Progress } from "../gateway/progress.ts";
 import type { Scope } from "../gateway/registry.ts";
-import type { DeliveryRequest, FlowCall, PostCall, Reply, Sender } from "../gateway/sender.ts";
+import type { CallPlace, DeliveryRequest, FlowCall, PostCall, Reply, Sender } from "../gateway/sender.ts";
 import type { Revision } from "../project/pins.ts";
 import type { LiveTrace } from "./live-trace.ts";
 import { postFromRun, recallFromRun } from "./post/from-runs.ts";
@@ -59,6 +60,7 @@ export class LiveRun implements Sender {
     this.heldSlots = started.routed?.held_slots ?? [];
     this.scope = { plan, pins };
     this.ledger = new Ledger(plan.name, plan.limits.budget, this.tally, caller?.ledger);
+    if (started.debug?.drills) home.gateway = setApart(home.host.gateway, started.debug.drills);
     home.host.runs.set(started.run, this);
     home.runs.add(this);
     if (caller && started.parent) {
@@ -109,6 +111,20 @@ export class LiveRun implements Sender {
     const { timeoutMs = Number.POSITIVE_INFINITY } = this.state.plan.limits;
     const own = this.home.host.clock.now() + this.started.at + timeoutMs - this.clock.now();
     return Math.min(own, this.callerDeadline?.() ?? this.routed?.deadline ?? Number.POSITIVE_INFINITY);
+  }
+
+  placeOf(delivery: string, attempt: number): CallPlace {
+    const { activation, variables, standsInFor } = this.state.deliveries.get(delivery) ?? {};
+    const { flow, parent } = this.started;
+    return {
+      flow,
+      step: activation?.step.id ?? "",
+      passes: activation?.frame.passes ?? [],
+      item: variables?.index,
+      attempt,
+      isFallback: standsInFor !== undefined,
+      caller: parent && this.caller?.placeOf(parent.delivery, parent.attempt),
+    };
   }
 
   report(): RunReport {
@@ -225,7 +241,7 @@ export class LiveRun implements Sender {
       case "deliver": {
         // The decision that sends a message may go on to call it off, as when an arm loses a race at once.
         if (!this.state.deliveries.has(command.span)) return;
-        const delivery = new Delivery(this.home.host.gateway, this, command, progress);
+        const delivery = new Delivery(this.home.gateway, this, command, progress);
         this.underway.set(command.span, delivery);
         delivery.start().catch((thrown) => this.home.breakDown(thrown));
         return;

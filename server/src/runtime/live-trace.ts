@@ -34,6 +34,8 @@ export class LiveTrace {
   readonly clock: TraceClock;
   readonly runs = new Set<LiveRun>();
   isAbandoned = false;
+  /** The host's, unless its run has drills. */
+  gateway: Gateway;
 
   constructor(
     readonly host: Host,
@@ -41,6 +43,7 @@ export class LiveTrace {
     seq: number,
     readonly pins: Pins,
   ) {
+    this.gateway = host.gateway;
     this.clock = new TraceClock(host.clock);
     this.log = new TraceLog(host.store.journal, id, seq, () => {
       // A first commit that fails is told to whoever began the trace.
@@ -58,7 +61,7 @@ export class LiveTrace {
   onFinished(run: LiveRun): void {
     if (!run.started.parent) for (const other of this.runs) other.cancel();
     const { finished } = run.tally;
-    if (finished) announceEnd(this.host, this.log, run.started, finished);
+    if (finished) announceEnd(this, this.log, run.started, finished);
     if (finished && run.routed) this.host.post.settle(run, run.routed, finished);
     else if (finished?.error && run.outermost === run)
       this.announceEvent(run, EVENT_TOPICS.runFailed, {

@@ -46,6 +46,7 @@ class Replay {
       case "run_started":
         return this.start(await payloads.hydrate(event));
       case "replied": {
+        if (event.again) return;
         const run = this.settle(event.span);
         return this.feed(run, await payloads.hydrate(event));
       }

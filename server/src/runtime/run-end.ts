@@ -4,7 +4,12 @@ import type { TraceLog } from "../store/journal.ts";
 import type { Host } from "./live-trace.ts";
 
 /** Tells the world outside of a run's end: the collector and the log. It is called in the turn that journals that end. */
-export function announceEnd({ gateway }: Host, log: TraceLog, started: RunStarted, finished: RunFinished): void {
+export function announceEnd(
+  { gateway }: Pick<Host, "gateway">,
+  log: TraceLog,
+  started: RunStarted,
+  finished: RunFinished,
+): void {
   const { telemetry, logger } = gateway.services;
   if (!started.parent) log.include(...telemetry.queue(log.traceId));
   const { status, error, at } = finished;

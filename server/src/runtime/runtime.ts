@@ -239,7 +239,7 @@ export class Runtime implements Host {
       pins: hash,
       version,
       vars: this.gateway.services.project.settings.vars,
-      degrade: this.degradeLevel || undefined,
+      degrade: (particulars.debug?.degrade ?? this.degradeLevel) || undefined,
       ...particulars,
     });
   }

@@ -101,7 +101,7 @@ function compileTest(field: string, operator: Operator, value: Json, path: Path,
       t`"${field}" is not a field. Write a path with no braces or filters, such as payload.items[0].type.`,
     );
   const root = String(segments[0]);
-  if (root !== "secrets" && !VARIABLE_NAMES.some((name) => name === root)) {
+  if (!findings.variables && root !== "secrets" && !VARIABLE_NAMES.some((name) => name === root)) {
     const near = root.length > 4 ? nearest(root, VARIABLE_NAMES) : undefined;
     const suggestion = near ? near + field.trim().slice(root.length) : `payload.${field.trim()}`;
     return refuse(

@@ -1,3 +1,4 @@
+import type { Drill } from "./drills.ts";
 import type { Failure } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
 import type { Condition } from "./schema.ts";
@@ -17,6 +18,10 @@ export interface Debugging {
   fork_of?: { run: string; span: string };
   /** The only step that it runs. */
   alone?: string;
+  /** With these, even if there are none, it shares no cache, limit, breaker or figure with another run. */
+  drills?: Drill[];
+  /** The degrade level that it meets, in place of the server's. */
+  degrade?: number;
 }
 
 /** Why an output did not come from the step's agent. */

@@ -233,6 +233,8 @@ export interface Replied extends Carried {
   similarity?: number;
   /** The failure that a stale reply stands in for. */
   cause?: Failure;
+  /** A drill has made the agent answer a second time. The engine takes no notice. */
+  again?: true;
 }
 
 export interface Logged {

@@ -8,6 +8,8 @@ export type Renderer = (variables: Variables, readSecret?: SecretReader) => Json
 
 /** Where compiling puts what it finds. */
 export interface Findings {
+  /** What a condition's field may start with, if it is not a flow's. `reference` then refuses the rest. */
+  variables?: readonly string[];
   problem(problem: Problem): void;
   reference(reference: Reference, path: Path): void;
 }

@@ -100,7 +100,7 @@ export class Trace {
         if (record) endAttempt(record, event.at, { error: event.error, retry_at: event.retry_at });
         break;
       case "replied":
-        if (record) takeReply(record, event);
+        if (record && !event.again) takeReply(record, event);
         break;
       case "admitted":
         if (record) record.span.admitted_at = event.at;
