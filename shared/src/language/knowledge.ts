@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { scalar } from "./fields.ts";
+import { name, scalar, wholeNumber } from "./fields.ts";
 import type { JsonObject } from "./json.ts";
 import { t } from "./words.ts";
 
@@ -28,7 +28,7 @@ export type Placing = { rank: number; score: number };
 export type FoundPassage = Passage & {
   /** From 0 to 1, and only comparable within one search. */
   score: number;
-  /** `terms` are the query's words that the passage holds. The keyword score is BM25, and the vector's a cosine. */
+  /** `terms` are the passage's words that the query found. The keyword score is BM25, and the vector's a cosine. */
   matched: { keyword?: Placing & { terms: string[] }; vector?: Placing };
 };
 
@@ -53,3 +53,25 @@ export const metadataFilter = z.record(
 );
 
 export type MetadataFilter = z.infer<typeof metadataFilter>;
+
+const { queries, queryLength, collections, results } = SEARCH_LIMITS;
+const QUERY_RULE = t`must be text of at most ${queryLength} characters, or a list of at most ${queries} such texts`;
+const COLLECTIONS_RULE = t`must be a collection's name, or a list of 1 to ${collections} names`;
+const SIMILARITY_RULE = t`must be a number from ${-1} to ${1}`;
+
+// An order number that a template yields is a query too.
+const query = z.union([z.string().max(queryLength, QUERY_RULE), z.number()]);
+
+/** What `retrieve` and the API's search have in common. */
+export const searchFields = {
+  collections: z.union([name, z.array(name).min(1, COLLECTIONS_RULE).max(collections, COLLECTIONS_RULE)], {
+    error: COLLECTIONS_RULE,
+  }),
+  query: z.union([query, z.array(query).max(queries, QUERY_RULE)], { error: QUERY_RULE }),
+  top_k: wholeNumber(1, results).optional(),
+  filter: metadataFilter.optional(),
+  mode: z.enum(SEARCH_MODES).optional(),
+  min_similarity: z.number({ error: SIMILARITY_RULE }).min(-1, SIMILARITY_RULE).max(1, SIMILARITY_RULE).optional(),
+};
+
+export type SearchRequest = z.infer<z.ZodObject<typeof searchFields>>;
