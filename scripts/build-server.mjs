@@ -4,7 +4,11 @@ import { build, context } from "esbuild";
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const options = {
-  entryPoints: { signalbox: "server/src/cli/main.ts", "sandbox-worker": "server/src/kinds/code/worker.ts" },
+  entryPoints: {
+    signalbox: "server/src/cli/main.ts",
+    "sandbox-worker": "server/src/kinds/code/worker.ts",
+    "knowledge-worker": "server/src/knowledge/threads/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   // Each command loads only the chunks that it needs.

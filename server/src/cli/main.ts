@@ -87,6 +87,38 @@ command("schema", "print the JSON Schema of a flow")
   .option("--json", "print one JSON value")
   .action(async (options) => finish(await (await import("./schema.ts")).schema(options)));
 
+command("ingest <collection> <paths...>", "add files and folders to a collection, or bring them up to date")
+  .option("--metadata <json>", "a JSON object that each document gets, for filters")
+  .option("--prune", "also remove the files that these folders no longer have")
+  .option("--json", "print one JSON value")
+  .action(async (collection, paths, options) =>
+    finish(await (await import("./ingest.ts")).ingest(collection, paths, options)),
+  );
+
+const knowledge = program.command("knowledge").description("list, search, delete and reindex collections");
+
+command("list", "list the collections", knowledge)
+  .option("--json", "print one JSON value")
+  .action(async (options) => finish(await (await import("./knowledge.ts")).list(options)));
+
+command("search <collections> <query>", "search collections, named with commas", knowledge)
+  .option("--top-k <n>", "how many passages (default: 5)")
+  .option("--json", "print one JSON value")
+  .action(async (names, query, options) =>
+    finish(await (await import("./knowledge.ts")).search(names, query, options)),
+  );
+
+command("delete <collection> [source]", "delete a collection, or one of its files or documents", knowledge)
+  .option("--json", "print one JSON value")
+  .action(async (name, source, options) =>
+    finish(await (await import("./knowledge.ts")).remove(name, source, options)),
+  );
+
+command("reindex [collection]", "make the search index anew from the stored passages", knowledge)
+  .option("--embeddings", "also embed every passage again")
+  .option("--json", "print one JSON value")
+  .action(async (name, options) => finish(await (await import("./knowledge.ts")).reindex(name, options)));
+
 const keys = program.command("keys").description("make, list and revoke the keys of callers and remote agents");
 const names = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 

@@ -6,6 +6,7 @@ import type { Usage } from "@signalbox/shared/language/usage";
 import type { Variables } from "@signalbox/shared/language/variables";
 import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
+import type { Knowledge } from "../knowledge/knowledge.ts";
 import type { Models } from "../models/models.ts";
 import type { GuardedClient } from "../network/guarded-client.ts";
 import type { Project } from "../project/project.ts";
@@ -22,6 +23,7 @@ export interface Services {
   client: GuardedClient;
   models: Models;
   toolbox: Toolbox;
+  knowledge: Knowledge;
   telemetry: Telemetry;
   /** The log of runs and deliveries. */
   logger: Logger;

@@ -10,6 +10,7 @@ import { human } from "./human.ts";
 import { llm } from "./llm.ts";
 import { publish } from "./publish.ts";
 import { rerank } from "./rerank.ts";
+import { retrieve } from "./retrieve.ts";
 import { state } from "./state.ts";
 import { tool } from "./tool.ts";
 import { wait } from "./wait.ts";
@@ -24,6 +25,7 @@ const HANDLERS: { [Name in KindName]: Handler<SettingsOf<Name>> } = {
   wait,
   flow,
   publish,
+  retrieve,
   rerank,
   check_citations: checkCitations,
   state,

@@ -1,7 +1,9 @@
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
+import { embeddingPace } from "../gateway/embedding-pace.ts";
 import { Gateway } from "../gateway/gateway.ts";
 import { Sandbox } from "../kinds/code/sandbox.ts";
+import { Knowledge } from "../knowledge/knowledge.ts";
 import { Models } from "../models/models.ts";
 import { GuardedClient } from "../network/guarded-client.ts";
 import type { Project } from "../project/project.ts";
@@ -47,10 +49,13 @@ export async function openRuntime(
   const models = new Models(project, client, clock);
   const toolbox = new Toolbox(project, client, logger);
   const telemetry = new Telemetry({ project, store, client, logger }, presence);
+  const workerFile = new URL("./knowledge-worker.js", sandboxWorker);
+  const pace = embeddingPace((): Gateway => runtime.gateway);
+  const knowledge = new Knowledge({ project, store, models, logger, workerFile, pace });
   const runtime = new Runtime(
     presence.id,
     store,
-    new Gateway({ project, store, sandbox, client, models, toolbox, telemetry, logger: activity }, clock),
+    new Gateway({ project, store, sandbox, client, models, toolbox, knowledge, telemetry, logger: activity }, clock),
     clock,
     logger,
   );
@@ -68,13 +73,14 @@ export async function openRuntime(
       caretaker.start();
       runtime.publications.watch();
       if (servesProject) runtime.history.watch();
+      if (servesProject) knowledge.start();
       telemetry.start();
     },
     async close() {
       await caretaker.stop();
       await Promise.all([runtime.publications.close(), runtime.history.close()]);
       if (!runtime.gateway.isDraining) await runtime.drain(0);
-      await Promise.all([toolbox.close(), telemetry.close()]);
+      await Promise.all([toolbox.close(), knowledge.close(), telemetry.close()]);
       await Promise.all([sandbox.close(), client.close(), database.close()]);
       presence.leave();
     },

@@ -16,6 +16,7 @@ export type FieldMeta = {
     | "pairs"
     | "value"
     | "schema"
+    | "collections"
     | "flow"
     | "limiter"
     | "model"

@@ -377,5 +377,5 @@ export type AgentDefinition = z.infer<typeof agentSchema>;
 /** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
 export const RESERVED = {
   keys: ["pool"],
-  kinds: ["retrieve"],
+  kinds: [] as string[],
 };

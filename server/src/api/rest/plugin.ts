@@ -14,6 +14,7 @@ import { sendEvents } from "./event-stream.ts";
 import { fileRoutes } from "./files.ts";
 import { flowRoutes } from "./flows.ts";
 import { healthRoutes } from "./health.ts";
+import { knowledgeRoutes } from "./knowledge.ts";
 import { messageRoutes } from "./messages.ts";
 import { openApiDocument } from "./openapi.ts";
 import { publicationRoutes } from "./publications.ts";
@@ -27,6 +28,7 @@ const ROUTES = [
   ...publicationRoutes,
   ...approvalRoutes,
   ...fileRoutes,
+  ...knowledgeRoutes,
   ...messageRoutes,
   ...agentRoutes,
   ...healthRoutes,
@@ -67,6 +69,7 @@ export async function restApi(app: FastifyInstance, { services }: { services: Ap
     app.route({
       method: route.method,
       url: PREFIX + route.path,
+      bodyLimit: route.bodyLimit,
       config: { scope: scopeOf(route) },
       async handler({ params, body, query, headers, caller }, reply) {
         const bytes = (body as Buffer | undefined) ?? NO_BYTES;

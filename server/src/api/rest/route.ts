@@ -33,6 +33,8 @@ export interface Route<Body = unknown, Query = unknown> {
   body?: z.ZodType<Body>;
   /** The body is any bytes, rather than JSON. */
   takesBytes?: boolean;
+  /** In bytes, if it is not the limit of a payload. */
+  bodyLimit?: number;
   query?: z.ZodType<Query>;
   headers?: Record<string, string>;
   /** What each status means, but for refusals. */

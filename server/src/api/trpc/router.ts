@@ -6,6 +6,7 @@ import { debugRouter } from "./debug.ts";
 import { flowsRouter } from "./flows.ts";
 import { healthRouter } from "./health.ts";
 import { callerQuery, keysRouter } from "./keys.ts";
+import { knowledgeRouter } from "./knowledge.ts";
 import { projectRouter } from "./project.ts";
 import { historyRouter, publicationsRouter } from "./publications.ts";
 import { routesRouter } from "./routes.ts";
@@ -28,6 +29,7 @@ export const appRouter = router({
   settings: settingsRouter,
   tools: toolsRouter,
   triggers: triggersRouter,
+  knowledge: knowledgeRouter,
   keys: keysRouter,
   caller: callerQuery,
   health: healthRouter,
