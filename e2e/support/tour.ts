@@ -131,6 +131,21 @@ async function tourPages(tour: Tour) {
   }
   await press("Add model");
   await overlay("model");
+
+  await post("flows/support/publish", {});
+  await run(0.9);
+  tour.server.write("flows/support.yaml", SUPPORT.replace("retry: 1", "retry: 2"));
+  await go("/flows/support");
+  await page.locator("[data-published=differs]").waitFor();
+  await press("Publish the flow");
+  await page.locator("[data-line=added]").waitFor();
+  await overlay("publish");
+  await page.locator("[data-published]").click();
+  await page.locator("[data-change=changed]").click();
+  await stop("history");
+  await go("/flows/support/versions");
+  await page.locator("[data-version]").waitFor();
+  await stop("versions");
 }
 
 /** The gateway's pages, after a message that was delivered and one that was not. */

@@ -1,5 +1,14 @@
 import { t } from "@signalbox/shared/language/words";
-import { Background, type Node, type NodeProps, Panel, ReactFlow, useReactFlow, useStore, ViewportPortal } from "@xyflow/react";
+import {
+  Background,
+  type Node,
+  type NodeProps,
+  Panel,
+  ReactFlow,
+  useReactFlow,
+  useStore,
+  ViewportPortal,
+} from "@xyflow/react";
 import clsx from "clsx";
 import { Bot, Maximize, Minus, Pencil, Plus, X } from "lucide-react";
 import { use, useEffect, useMemo, useState } from "react";
@@ -104,7 +113,8 @@ function Tools({ open }: { open: Box | undefined }) {
   useEffect(() => {
     if (!open) return;
     const { x, y, zoom } = getViewport();
-    if (y + (open.y + 2 * open.height) * zoom > height) void setViewport({ x, y: height / 2 - middleOf(open).y * zoom, zoom });
+    if (y + (open.y + 2 * open.height) * zoom > height)
+      void setViewport({ x, y: height / 2 - middleOf(open).y * zoom, zoom });
   }, [open, height, getViewport, setViewport]);
   return (
     <Panel

@@ -125,7 +125,9 @@ function Drawn({ name, before, after, onText }: Sides & { onText(): void }) {
         </div>
       )}
       {difference ? (
-        <DocumentContext value={document}><CanvasDifference key={flow} difference={difference} isSame={from === to} /></DocumentContext>
+        <DocumentContext value={document}>
+          <CanvasDifference key={flow} difference={difference} isSame={from === to} />
+        </DocumentContext>
       ) : (
         <Empty icon={FileWarning} title={t`One of the two has an error in its YAML, so it cannot be drawn`}>
           <Button onClick={onText}>{t`Compare the text`}</Button>

@@ -72,7 +72,10 @@ function Measured({
     <td className="tabular-nums">
       {words(own, figures)}
       <div aria-hidden className="mt-1.5 h-1 w-16 rounded-full bg-line">
-        <div className={clsx("h-full rounded-full", isShare ? "bg-bad" : "bg-track")} style={{ width: `${most > 0 ? (100 * own) / most : 0}%` }} />
+        <div
+          className={clsx("h-full rounded-full", isShare ? "bg-bad" : "bg-track")}
+          style={{ width: `${most > 0 ? (100 * own) / most : 0}%` }}
+        />
       </div>
     </td>
   );

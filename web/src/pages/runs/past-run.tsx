@@ -16,7 +16,7 @@ import { PageHeader } from "../page-header.tsx";
 export const RUNS = { title: t`Runs`, href: "/runs" };
 
 interface PastRunProps {
-  run: ShownRun & Pick<RunSummary, "flow" | "revision" | "started_at" | "parent_run_id">;
+  run: ShownRun & Pick<RunSummary, "flow" | "revision" | "version" | "started_at" | "parent_run_id">;
   /** The flow as it was then. */
   text: string;
   /** Further actions for the header. */
@@ -34,7 +34,7 @@ export function PastRun({ children, ...first }: PastRunProps) {
         title={t`The flow is shown as it was when it ran.`}
         className="truncate rounded-full bg-sunken px-2 text-muted text-sm"
       >
-        {t`Revision ${run.revision.slice(0, 7)}`}
+        {run.version ? t`Version ${run.version}` : t`Revision ${run.revision.slice(0, 7)}`}
       </span>
     </>
   );

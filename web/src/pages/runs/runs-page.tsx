@@ -137,6 +137,7 @@ const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ag
         <Link href={runAddress(run_id)} className="font-medium text-ink after:absolute after:inset-0">
           {run.flow}
         </Link>
+        {run.version && <span className="ml-2 text-xs">v{run.version}</span>}
         {run.caller && !run.parent_run_id && (
           <span title={t`By the key`} className="relative ml-2 rounded-full bg-sunken px-2 text-xs">
             {run.caller}
