@@ -179,6 +179,21 @@ async function tourGateway(tour: Tour) {
   await stop("health");
   await press("Thresholds");
   await overlay("thresholds");
+
+  await go("/knowledge");
+  await press("New collection");
+  await overlay("new collection");
+  await stop("no knowledge");
+  await page.request.post(`${server.origin}/api/v1/collections/rules/files?name=leave.md`, {
+    data: Buffer.from("# 休假\n\n年假十天。"),
+  });
+  await go("/knowledge/rules");
+  await page.locator("[data-document]").waitFor();
+  await stop("documents");
+  await page.getByRole("searchbox").first().fill("年假");
+  await page.locator("[data-result]").getByRole("button").click();
+  await page.locator("[data-passage]").waitFor();
+  await stop("passages");
 }
 
 export const TOURS = { "the editor": tourEditor, "the project's pages": tourPages, "the gateway's pages": tourGateway };

@@ -18,6 +18,15 @@ export async function uploadFile(file: File): Promise<FileValue> {
   return (await request(`/files?${query}`, { method: "POST", headers, body: file })).json();
 }
 
+type Ingested = Record<"added" | "updated" | "unchanged" | "removed", number> & { warnings: string[] };
+
+/** Makes a collection hold the file's documents, in place of those that it had under this path. */
+export async function uploadDocuments(collection: string, path: string, file: File): Promise<Ingested> {
+  const address = `/collections/${encodeURIComponent(collection)}/files?${new URLSearchParams({ name: path })}`;
+  const headers = { "content-type": "application/octet-stream" };
+  return (await request(address, { method: "POST", headers, body: file })).json();
+}
+
 /** The bytes of a file or a large payload. */
 export async function fetchStored(hash: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await (await request(`/payloads/${encodeURIComponent(hash)}`)).arrayBuffer());

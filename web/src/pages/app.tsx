@@ -32,6 +32,10 @@ const ComparePage = lazyPage(/^\/compare/, async () => (await import("./runs/com
 const InboxPage = lazyPage(/^\/inbox/, async () => (await import("./inbox/inbox-page.tsx")).InboxPage);
 const AgentsPage = lazyPage(/^\/agent/, async () => (await import("./agents/agents-page.tsx")).AgentsPage);
 const RoutesPage = lazyPage(/^\/routes/, async () => (await import("./routes/routes-page.tsx")).RoutesPage);
+const KnowledgePage = lazyPage(
+  /^\/knowledge/,
+  async () => (await import("./knowledge/knowledge-page.tsx")).KnowledgePage,
+);
 const HealthPage = lazyPage(/^\/health/, async () => (await import("./health/health-page.tsx")).HealthPage);
 const DeadLettersPage = lazyPage(
   /^\/dead-letters/,
@@ -111,6 +115,7 @@ function Shell() {
             <Route path="/routes">
               <RoutesPage />
             </Route>
+            <Route path="/knowledge/:name?">{({ name }) => <KnowledgePage name={name} />}</Route>
             <Route path="/health">
               <HealthPage />
             </Route>

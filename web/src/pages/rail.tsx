@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import {
   Activity,
+  BookOpen,
   Bot,
   HeartPulse,
   Inbox,
@@ -43,6 +44,13 @@ export function Rail() {
       <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
       <Place href="/agents" title={t`Agents`} icon={Bot} covers={/^\/agent/} />
       <Place href="/routes" title={t`Routes`} icon={Waypoints} covers={/^\/routes/} />
+      <Place
+        href="/knowledge"
+        title={t`Knowledge`}
+        icon={BookOpen}
+        covers={/^\/knowledge/}
+        className="w-13! tracking-tighter [&:lang(en)]:text-[10px]"
+      />
       <Place href="/health" title={t`Health`} icon={HeartPulse} covers={/^\/health/} />
       <Place
         href="/dead-letters"

@@ -1,6 +1,7 @@
+import { DOCUMENT_EXTENSIONS, DOCUMENT_FORMATS, MAX_DOCUMENT_BYTES } from "@signalbox/shared/language/documents";
 import type { Reader } from "./document.ts";
 
-export const MAX_FILE_BYTES = 100 * 2 ** 20;
+export const MAX_FILE_BYTES = MAX_DOCUMENT_BYTES;
 
 interface Format {
   extensions: string[];
@@ -11,16 +12,16 @@ interface Format {
 
 // Each reader brings a library, so it is loaded when its first file comes.
 const FORMATS: Format[] = [
-  { extensions: ["md", "markdown", "mdx"], load: async () => (await import("./markdown.ts")).readMarkdown },
-  { extensions: ["txt", "text"], load: async () => (await import("./text.ts")).readText },
-  { extensions: ["html", "htm", "xhtml"], load: async () => (await import("./html.ts")).readHtml },
-  { extensions: ["pdf"], container: "pdf", load: async () => (await import("./pdf/pdf.ts")).readPdf },
-  { extensions: ["docx"], container: "zip", load: async () => (await import("./docx.ts")).readDocx },
-  { extensions: ["csv", "tsv"], load: async () => (await import("./rows.ts")).readCsvFile },
-  { extensions: ["jsonl", "ndjson"], load: async () => (await import("./rows.ts")).readJsonLinesFile },
+  { extensions: DOCUMENT_FORMATS.markdown, load: async () => (await import("./markdown.ts")).readMarkdown },
+  { extensions: DOCUMENT_FORMATS.text, load: async () => (await import("./text.ts")).readText },
+  { extensions: DOCUMENT_FORMATS.html, load: async () => (await import("./html.ts")).readHtml },
+  { extensions: DOCUMENT_FORMATS.pdf, container: "pdf", load: async () => (await import("./pdf/pdf.ts")).readPdf },
+  { extensions: DOCUMENT_FORMATS.docx, container: "zip", load: async () => (await import("./docx.ts")).readDocx },
+  { extensions: DOCUMENT_FORMATS.csv, load: async () => (await import("./rows.ts")).readCsvFile },
+  { extensions: DOCUMENT_FORMATS.jsonl, load: async () => (await import("./rows.ts")).readJsonLinesFile },
 ];
 
-export const EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions);
+export const EXTENSIONS = DOCUMENT_EXTENSIONS;
 
 export const extensionOf = (name: string) => /\.([^./\\]+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
 

@@ -17,6 +17,7 @@ import { PairsInput } from "../../ui/forms/pairs-input.tsx";
 import { TemplateInput } from "../../ui/forms/template-input.tsx";
 import { ValueField } from "../../ui/forms/value-field.tsx";
 import { CodeField } from "./controls/code-field.tsx";
+import { CollectionsField } from "./controls/collections-field.tsx";
 import type { ControlProps } from "./controls/control.ts";
 import { MessagesField } from "./controls/messages-field.tsx";
 import { ModelField } from "./controls/model-field.tsx";
@@ -32,6 +33,7 @@ const CONTROLS: Partial<Record<NonNullable<FieldMeta["control"]>, ComponentType<
   model: ModelField,
   "optional-model": OptionalModelField,
   "ranking-model": RankingModelField,
+  collections: CollectionsField,
   tool: ToolField,
   tools: ToolsField,
   messages: MessagesField,

@@ -2,8 +2,14 @@ import { t } from "@signalbox/shared/language/words";
 import { Upload } from "lucide-react";
 import { useEffect, useState } from "react";
 
+interface FileDropProps {
+  text?: string;
+  /** Only `transfer` shows what is in a folder. */
+  onFiles(files: FileList, transfer: DataTransfer): void;
+}
+
 /** While a file is dragged over the window, covers the page and takes it. A dialog keeps its own drops. */
-export function FileDrop({ onFiles }: { onFiles(files: FileList): void }) {
+export function FileDrop({ text = t`Drop a flow or a bundle to import it`, onFiles }: FileDropProps) {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     function onEnter({ dataTransfer }: DragEvent) {
@@ -23,12 +29,12 @@ export function FileDrop({ onFiles }: { onFiles(files: FileList): void }) {
       onDrop={(event) => {
         event.preventDefault();
         setOver(false);
-        onFiles(event.dataTransfer.files);
+        onFiles(event.dataTransfer.files, event.dataTransfer);
       }}
     >
       <p className="flex items-center justify-center gap-2 rounded-xl border-2 border-accent border-dashed font-medium text-[15px] text-accent">
         <Upload size={18} />
-        {t`Drop a flow or a bundle to import it`}
+        {text}
       </p>
     </section>
   );
