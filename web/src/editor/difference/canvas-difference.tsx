@@ -6,7 +6,7 @@ import {
   Panel,
   ReactFlow,
   useReactFlow,
-  useStore,
+  useViewportStore,
   ViewportPortal,
 } from "@xyflow/react";
 import clsx from "clsx";
@@ -108,7 +108,7 @@ function Track({ edge, boxes }: { edge: EdgeDifference; boxes: GraphDifference["
 
 function Tools({ open }: { open: Box | undefined }) {
   const { zoomIn, zoomOut, fitView, getViewport, setViewport } = useReactFlow();
-  const height = useStore((state) => state.height);
+  const height = useViewportStore((state) => state.height);
   // The settings open beneath the canvas, and must not cover the step that they are of.
   useEffect(() => {
     if (!open) return;
