@@ -123,6 +123,7 @@ async function tourPages(tour: Tour) {
     inbox: "/inbox",
     "saved run": "/saved",
     nowhere: "/nowhere",
+    "audit log": "/access/log",
     settings: "/settings",
   };
   for (const [name, path] of Object.entries(pages)) {
@@ -168,6 +169,10 @@ async function tourGateway(tour: Tour) {
   await stop("keys");
   await press("New key");
   await overlay("new key");
+  await go("/access");
+  await stop("access");
+  await press("New key");
+  await overlay("new API key");
 
   await post("messages", { topic: "refund", payload: { amount: 9 } });
   await go("/dead-letters");

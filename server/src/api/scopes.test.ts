@@ -11,7 +11,21 @@ import { appRouter } from "./trpc/router.ts";
 const PUBLIC = ["/healthz", "/*", "/assets/*", "/webhooks/:flow", "/webhooks/:flow/:name"];
 
 const EXCEPTIONS = {
-  run: ["POST /api/v1/flows/:name/runs", "POST /api/v1/runs/:id/cancel", "POST /api/v1/files"],
+  run: [
+    "POST /api/v1/flows/:name/runs",
+    "POST /api/v1/runs/:id/cancel",
+    "POST /api/v1/files",
+    "GET /v1/models",
+    "GET /v1/models/:flow",
+    "POST /v1/chat/completions",
+    "GET /mcp",
+    "POST /mcp",
+    "DELETE /mcp",
+    "GET /a2a/.well-known/agent-card.json",
+    "GET /a2a/:flow/.well-known/agent-card.json",
+    "POST /a2a/:flow",
+    "POST /a2a/:flow/",
+  ],
   "read or run": [
     "GET /api/v1/openapi.json",
     "GET /api/v1/caller",

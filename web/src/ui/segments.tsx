@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { ToggleGroup } from "radix-ui";
+import { useIsLocked } from "./locked.tsx";
 
 interface SegmentsProps<Value extends string> {
   label: string;
@@ -20,6 +21,9 @@ export function Segments<Value extends string>({
   small,
   commands,
 }: SegmentsProps<Value>) {
+  // A small one only chooses how a value is typed.
+  if (useIsLocked())
+    return small ? null : <p className="control flex items-center border-line! bg-canvas!">{options[value]}</p>;
   return (
     <ToggleGroup.Root
       type="single"

@@ -20,7 +20,7 @@ const FILES = {
 };
 
 /** The designer's own API and files, and the routes of protocols that have specifications of their own. */
-const NOT_REST = /^\/(trpc\/|assets\/|\*)/;
+const NOT_REST = /^\/(trpc\/|assets\/|\*|v1\/|mcp|a2a\/)/;
 
 /** The document leaves objects open for later releases. Here a field that it does not name is an error. */
 const closed = (document) =>

@@ -14,6 +14,8 @@ const ABOUT = `Send the server's token or a key as "Authorization: Bearer …". 
 - edit: all that read and run allow, and change the project.
 - owner: the token alone has it.
 
+Published flows are also OpenAI models at /v1, MCP tools at /mcp and A2A agents at /a2a/NAME/. Those follow the specifications of their protocols, and need the scope run.
+
 A later release may add fields to answers, and types of events to streams.`;
 
 const REFUSALS = {
@@ -82,7 +84,7 @@ function parameters({ path, query, headers = {} }: Described, schemas: Schemas) 
 }
 
 function operation(route: Described, schemas: Schemas) {
-  const { method, path, summary, body, takesBytes, query, answers, errors } = route;
+  const { method, path, summary, body, takesBytes, query, answers } = route;
   const scope = route.scope === "public" ? undefined : scopeOf({ method, scope: route.scope });
   const words = path.replace(/^\/api\/v1/, "").match(/\w+/g) ?? [];
   const applies = { 400: body ?? query, 401: scope, 403: scope, 404: path.includes(":"), 429: scope, default: true };
@@ -91,7 +93,7 @@ function operation(route: Described, schemas: Schemas) {
     .map(([status, description]) => [
       status,
       {
-        ...response({ description, schema: errors ?? refusal }, schemas),
+        ...response({ description, schema: refusal }, schemas),
         ...(status === "429" && { headers: RETRY_AFTER }),
       },
     ]);

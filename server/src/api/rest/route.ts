@@ -46,8 +46,8 @@ export interface Route<Body = unknown, Query = unknown> {
   ): Promise<{ status?: number; body: unknown; stream?: EventSource }>;
 }
 
-/** What OpenAPI needs of a route. `errors` is the form of its refusals, if that is not the API's own. */
-export type Described = Omit<Route, "handle" | "scope"> & { scope?: Needed | "public"; errors?: z.ZodType };
+/** What OpenAPI needs of a route. */
+export type Described = Omit<Route, "handle" | "scope"> & { scope?: Needed | "public" };
 
 export const scopeOf = ({ scope, method }: Pick<Route, "scope" | "method">): Needed =>
   scope ?? defaultScope(method === "GET");

@@ -165,7 +165,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
         id="out"
         position={Position.Right}
         isConnectable={isConnectable}
-        title={t`Drag to the next step, or click to add one`}
+        title={isConnectable ? t`Drag to the next step, or click to add one` : undefined}
         onClick={() => isConnectable && askStepAfter(board, { from: id, isError: false })}
         className={clsx(
           "handle-out",
@@ -178,7 +178,7 @@ const Card = memo(function Card({ id, selected, isConnectable }: Pick<NodeProps,
         id="error"
         position={Position.Bottom}
         isConnectable={isConnectable}
-        title={t`Drag to the step that handles a failure, or click to add one`}
+        title={isConnectable ? t`Drag to the step that handles a failure, or click to add one` : undefined}
         onClick={() => isConnectable && askStepAfter(board, { from: id, isError: true })}
         style={{ left: ERROR_HANDLE_X }}
         className={clsx("handle-error", step.on_error !== undefined && "handle-used")}

@@ -61,6 +61,7 @@ export function whoWords({ via, who }: Entry): string {
 export const detailWords = ({ detail }: Entry) =>
   Object.entries(detail)
     .map(([name, value]) => {
+      if (name === "revision") return `${name}: ${String(value).slice(0, 7)}`;
       const parts = [value].flat().map((part) => (typeof part === "string" ? part : JSON.stringify(part)));
       return `${name}: ${parts.join(", ") || "[]"}`;
     })

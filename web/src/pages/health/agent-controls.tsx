@@ -1,5 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { Pause, Play } from "lucide-react";
+import { canEdit } from "../../api/caller.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
 import { showError } from "../../ui/toast.tsx";
@@ -17,6 +18,7 @@ function useControls({ name }: Agent) {
 
 export function ConcurrencyField({ agent, controls }: ControlProps) {
   const set = useControls(agent);
+  if (!canEdit()) return <span className="font-medium tabular-nums">{agent.concurrency ?? t`any`}</span>;
   return (
     <TextInput
       whenDone

@@ -126,9 +126,7 @@ export function AgentRow({ agent, settings, history, isBottleneck, isOpen, onTog
         />
         <td>
           <div className="mt-2.5 flex gap-2">
-            <Locked when={!canEdit()}>
-              <ConcurrencyField agent={agent} controls={controls} />
-            </Locked>
+            <ConcurrencyField agent={agent} controls={controls} />
             {canEdit() && <PauseButton agent={agent} />}
           </div>
         </td>

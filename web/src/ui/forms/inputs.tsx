@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import type { ComponentProps } from "react";
+import { useIsLocked } from "../locked.tsx";
 import { type Drafting, useDraft } from "./use-draft.ts";
 
 export interface TextInputProps
@@ -20,6 +21,8 @@ export function TextInput({ value, onCommit, whenDone, lines, mono, onLeave, cla
   const props = {
     ...rest,
     ...draft,
+    // A locked field cannot be scrolled to its end.
+    title: useIsLocked() ? value : undefined,
     className: clsx("control", mono && "py-1 font-mono text-sm", className),
     onBlur() {
       draft.onBlur();
@@ -71,7 +74,7 @@ export function Select({ value, options, onChange, className, ...props }: Select
           </optgroup>
         ))}
       </select>
-      <ChevronDown size={13} className="pointer-events-none absolute top-2 right-1.5 text-muted" />
+      {!useIsLocked() && <ChevronDown size={13} className="pointer-events-none absolute top-2 right-1.5 text-muted" />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { ArrowDown, ArrowUp, Braces, Ellipsis, List, Plus, Type, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton, SMALL_BUTTON } from "../button.tsx";
+import { useIsLocked } from "../locked.tsx";
 import { Menu, MenuItem } from "../menu.tsx";
 import { showError } from "../toast.tsx";
 import { at, type Binding, set } from "./binding.ts";
@@ -36,7 +37,7 @@ export function PairsInput({ binding, label, nests }: EntriesProps) {
   const names = isObject(binding.value) ? Object.keys(binding.value) : [];
   return (
     <fieldset aria-label={label} className="min-w-0 space-y-1">
-      {[...names, undefined].map((name, index) => (
+      {(useIsLocked() ? names : [...names, undefined]).map((name, index) => (
         <Entry
           // biome-ignore lint/suspicious/noArrayIndexKey: the blank row keeps its inputs, and the caret, when it gets a name
           key={index}

@@ -5,6 +5,7 @@ import { topicPattern } from "@signalbox/shared/language/topics";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, Wrench, X } from "lucide-react";
+import { canEdit } from "../../../api/caller.ts";
 import { refreshFiles, useCatalog } from "../../../api/changes.ts";
 import { trpc } from "../../../api/client.ts";
 import { Button, IconButton, SMALL_BUTTON } from "../../../ui/button.tsx";
@@ -87,19 +88,21 @@ export function TargetFields({ route, wiring }: { route: Binding; wiring: Wiring
                 />
               </div>
             ))}
-            <Select
-              {...control}
-              value=""
-              options={[
-                {
-                  value: "",
-                  label:
-                    names.length === 0 && data.broadcast ? t`Each agent that consumes the topic` : t`Add a target…`,
-                },
-                ...unlisted,
-              ]}
-              onChange={(name) => change([...names, name])}
-            />
+            {(canEdit() || names.length === 0) && (
+              <Select
+                {...control}
+                value=""
+                options={[
+                  {
+                    value: "",
+                    label:
+                      names.length === 0 && data.broadcast ? t`Each agent that consumes the topic` : t`Add a target…`,
+                  },
+                  ...unlisted,
+                ]}
+                onChange={(name) => change([...names, name])}
+              />
+            )}
           </div>
         )}
       </Field>
