@@ -55,6 +55,9 @@ type Found = { name: string; key: string } & (
 
 const BUILT_IN = new Map<string, AgentDefinition>(Object.keys(KINDS).map((kind) => [kind, { kind }]));
 
+/** A file added after a flow was published takes neither a kind's name nor a share of an action from it. */
+const isNewToPublished = (name: string, pins: Pins) => pins.version !== undefined && !own(pins.list.agents, name);
+
 /** Finds the agent that a target names: in the flow, then in the project's files, then among the built-in kinds and the remote agents. */
 export class Registry {
   /** Calls in flight or held back, by agent key. */
@@ -142,6 +145,7 @@ export class Registry {
     if (inFlow) return { name, key: `${plan.name}/${name}`, agent: inFlow };
     const agent =
       pins.agent(name) ??
+      (isNewToPublished(name, pins) ? BUILT_IN.get(name) : undefined) ??
       agents.inCode(name) ??
       agents.definition(name) ??
       (agents.file(name) ? undefined : BUILT_IN.get(name));
@@ -154,7 +158,7 @@ export class Registry {
     const names = new Set([
       ...Object.keys(scope.plan.agents),
       ...scope.pins.agentNames,
-      ...this.project.agents.offering(action),
+      ...this.project.agents.offering(action).filter((name) => !isNewToPublished(name, scope.pins)),
       ...this.remotes.agents.keys(),
     ]);
     const candidates = [...names]

@@ -144,12 +144,38 @@ test.each([
   ["does not compile", { "flows/main.yaml": "workflow: main\nsteps: [{ id: a, nxet: b }]" }, /nxet/],
   ["has a broken sub-flow", { "flows/inner.yaml": "workflow: inner\nsteps: [" }, /"inner" does not compile/],
   ["has lost a sub-flow", { "flows/inner.yaml": flowText("other", [{ id: "a" }]) }, /no flow "inner"/],
+  ["has tests that cannot be read", { "flows/main.test.yaml": "cases: [" }, /main.test.yaml:1/],
   ["has a broken agent", { "agents/say.yaml": "kind: [" }, /agents\/say.yaml/],
 ])("a flow that %s is not published", async (_, files, cause) => {
   const { runtime, publish, edit } = await service(saying("old"));
   await edit(files);
   await expect(publish("main")).rejects.toThrow(cause);
   expect(runtime.publications.list()).toEqual([]);
+});
+
+test("a flow is published only once its tests pass", async () => {
+  const expecting = (output) => ({
+    "flows/main.test.yaml": `cases: [{ name: speaks, expect: [{ field: output, equal: ${output} }] }]`,
+  });
+  const { runtime, publish, edit } = await service({ ...saying("old"), ...expecting("new new") });
+  expect(await publish("main")).toMatchObject({ outcome: "tests_failed", tests: { failures: [{ name: "speaks" }] } });
+  expect(runtime.publications.list()).toEqual([]);
+  await edit(saying("new"));
+  expect(await publish("main")).toMatchObject({ outcome: "published", version: 1, tests_passed: 1 });
+});
+
+test("an agent that is added later takes nothing over from a published flow", async () => {
+  const steps = [
+    { id: "any", target: "*", action: "greet", next: "pause" },
+    { id: "pause", target: "wait", with: { for: "1s" } },
+  ];
+  const { publish, call, edit } = await service({
+    "flows/f.yaml": flowText("f", steps),
+    "agents/b.yaml": "{ kind: wait, with: { for: 1s }, actions: [greet] }",
+  });
+  await publish("f");
+  await edit({ "agents/a.yaml": "{ kind: fail, actions: [greet] }", "agents/wait.yaml": "kind: fail" });
+  expect(await call("f")).toMatchObject({ error: null, duration_ms: 2000 });
 });
 
 test("a text other than the one that was read is not published", async () => {
