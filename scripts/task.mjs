@@ -79,6 +79,11 @@ const tasks = {
     build();
     testAgentScope(args);
   },
+  "test:mcp"() {
+    build();
+    install("e2e/mcp-conformance");
+    run(node, ["e2e/mcp-conformance/main.mjs"]);
+  },
   bench(args) {
     build();
     install("e2e/bench");

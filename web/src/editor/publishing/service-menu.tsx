@@ -1,5 +1,14 @@
 import { t } from "@signalbox/shared/language/words";
-import { ChartNoAxesColumn, ChevronDown, CloudOff, CloudUpload, type LucideIcon, Undo2, Zap } from "lucide-react";
+import {
+  ChartNoAxesColumn,
+  ChevronDown,
+  CloudOff,
+  CloudUpload,
+  CodeXml,
+  type LucideIcon,
+  Undo2,
+  Zap,
+} from "lucide-react";
 import { type ComponentType, lazy, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { versionsAddress } from "../../api/addresses.ts";
@@ -20,9 +29,12 @@ export interface ServicePanelProps {
 type Panel = ComponentType<ServicePanelProps>;
 
 const PublishDialog = lazy(async () => ({ default: (await import("./publish-dialog.tsx")).PublishDialog }));
+const UseFlowDialog = lazy(async () => ({ default: (await import("../calling/use-flow-dialog.tsx")).UseFlowDialog }));
 
 /** The ways in which others reach the flow. Each opens a panel, which is loaded when it is chosen. */
-const PANELS: { icon: LucideIcon; title: string; Panel: Panel }[] = [];
+const PANELS: { icon: LucideIcon; title: string; Panel: Panel }[] = [
+  { icon: CodeXml, title: t`Use this flow`, Panel: UseFlowDialog },
+];
 
 /** Publish, and beside it the menu of all else that concerns the flow as a service. */
 export function ServiceMenu({ name, file }: { name: string; file: OpenFile }) {

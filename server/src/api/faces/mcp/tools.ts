@@ -16,6 +16,8 @@ function argumentSchema(schema: JsonObject | undefined): JsonObject {
   const wraps = isWrapped(schema);
   const spelledOut: JsonObject = JSON.parse(JSON.stringify(schema ?? {}), (key, part) => {
     if (wraps && key === "$ref" && typeof part === "string") return part.replace(/^#(?=\/|$)/, "#/properties/input");
+    // It would promise a check of headers that is not made.
+    if (key === "x-mcp-header" && typeof part === "string") return undefined;
     return isObject(part) && part.format === "file" ? FILE : part;
   });
   if (wraps) return { type: "object", properties: { input: spelledOut }, required: ["input"] };
