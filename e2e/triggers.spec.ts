@@ -21,9 +21,9 @@ test("triggers are drawn up, tried on a caught request, published, and named on 
   const mark = (kind) => page.locator(`.react-flow [data-trigger="${kind}"]`);
 
   await designer.button("Add a schedule").click();
-  await designer.type(schedule.getByLabel("Cron expression"), "61 9 * * *");
+  await schedule.getByLabel("Cron expression").fill("61 9 * * *");
   await expect(schedule).toContainText("is not a cron expression");
-  await designer.type(schedule.getByLabel("Cron expression"), "0 9 1 1 *");
+  await schedule.getByLabel("Cron expression").fill("0 9 1 1 *");
   await schedule.getByLabel("Time zone").selectOption("Australia/Darwin");
   await expect(schedule.locator("time")).toHaveText(Array(3).fill("09:00 GMT+9:30"));
   await expect(schedule.locator("time").first()).toHaveAttribute("datetime", /-12-31T23:30:00/);
@@ -63,7 +63,7 @@ steps:`,
 
   await mark("cron").click();
   await expect(schedule).toBeFocused();
-  await designer.type(schedule.getByLabel("Cron expression"), "* * * * * *");
+  await schedule.getByLabel("Cron expression").fill("* * * * * *");
   await expect.poll(() => server.flow("orders").triggers[0].cron).toBe("* * * * * *");
   await server.command("publish", "orders");
   await expect(page.locator('.react-flow [data-live="true"]')).toHaveCount(2);
