@@ -138,6 +138,17 @@ test("real answers of every operation meet the document", async () => {
   const { $file } = await call(201, "POST files?name=a.txt", "Hello");
   expect(await call(200, `GET payloads/${$file}`)).toBe("Hello");
 
+  await call(201, "POST collections", { name: "notes" });
+  await call(200, "POST collections/notes/files?name=a.md", "# Returns\n\nParcels go back within a month.");
+  await call(200, "GET collections");
+  await call(200, "GET collections/notes/documents");
+  const [passage] = (await call(200, "GET collections/notes/passages?source=a.md")).items;
+  await call(200, `GET passages/${encodeURIComponent(passage.id)}`);
+  await call(200, "POST search", { collections: ["notes"], query: "parcels" });
+  await call(200, "POST collections/notes/reindex");
+  await call(200, "DELETE collections/notes/documents?source=a.md");
+  await call(200, "DELETE collections/notes");
+
   const stream = await call(200, "GET messages/stream?topic=talk");
   const reply = await call(200, "POST messages", { topic: "talk", wait: true });
   await checkEvents(stream, "message");

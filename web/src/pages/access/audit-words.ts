@@ -17,7 +17,6 @@ export const SORTS: Record<string, string> = {
   thresholds: t`Thresholds`,
   dead_letters: t`Dead letters`,
   collection: t`Collections`,
-  document: t`Documents`,
 };
 
 const ACTIONS: Record<string, string> = {
@@ -46,9 +45,10 @@ const ACTIONS: Record<string, string> = {
   "dead_letters.replayed": t`Replayed dead letters`,
   "dead_letters.discarded": t`Discarded dead letters`,
   "collection.created": t`Made a collection`,
-  "collection.removed": t`Deleted a collection`,
-  "document.added": t`Added documents`,
-  "document.removed": t`Removed documents`,
+  "collection.deleted": t`Deleted a collection`,
+  "collection.ingested": t`Added documents`,
+  "collection.documents_deleted": t`Removed documents`,
+  "collection.reindexed": t`Indexed a collection again`,
 };
 
 export const actionWords = ({ action }: Entry) => ACTIONS[action] ?? action;
