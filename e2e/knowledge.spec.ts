@@ -86,6 +86,12 @@ test("a folder is dropped in, searched, linked to, chosen for a step, updated an
   await expect(page.locator("[data-document]")).toHaveCount(1);
   await search.fill("doctor");
   await expect(page.getByText("No passage matches")).toBeVisible();
+  await search.fill("");
+  await pick(file("faq.jsonl", '{"id":"a","text":"One"}\n{"id":"b","text":"Two"}'));
+  await expect(page.locator("[data-document]")).toHaveCount(3);
+  await designer.button("Delete the file faq.jsonl").first().click();
+  await confirm();
+  await expect(page.locator("[data-document]")).toHaveCount(1);
   await designer.button("Delete the collection").click();
   await confirm();
   await expect(page.getByRole("heading", { name: "Give your flows something to cite" })).toBeVisible();

@@ -9,7 +9,7 @@ import { client } from "../../api/client.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { SearchBox } from "../../ui/search-box.tsx";
 import { Segments } from "../../ui/segments.tsx";
-import { Empty } from "../../ui/states.tsx";
+import { Empty, Loading } from "../../ui/states.tsx";
 import { type Collection, documentCount, passageCount, refreshCollections, useFreshContents } from "./collections.ts";
 import { DeleteDialog, type Deletion } from "./dialogs.tsx";
 import { DocumentPanel } from "./document-panel.tsx";
@@ -17,7 +17,7 @@ import { DocumentTable } from "./document-table.tsx";
 import { EmbeddingState } from "./embedding-state.tsx";
 import { Results } from "./results.tsx";
 import { UploadReport } from "./upload-report.tsx";
-import { dismissUploads, useUploads } from "./uploads.ts";
+import { dismissUploads, useIsUploading } from "./uploads.ts";
 import { useSettled } from "./use-settled.ts";
 
 export function CollectionView({ collection, model }: { collection: Collection; model: string | null }) {
@@ -29,7 +29,7 @@ export function CollectionView({ collection, model }: { collection: Collection; 
   const query = useSettled(typed.trim());
   const mode = (model && SEARCH_MODES.find((each) => each === address.get("by"))) || "hybrid";
   const [source, passage] = [address.get("document") ?? undefined, address.get("passage") ?? undefined];
-  const isUploading = useUploads((all) => Boolean(all.get(name)?.waiting.length));
+  const isUploading = useIsUploading(name);
   useFreshContents(collection);
   useEffect(() => replaceQuery({ q: query || undefined }), [query]);
 
@@ -75,16 +75,20 @@ export function CollectionView({ collection, model }: { collection: Collection; 
           <EmbeddingState collection={collection} model={model} />
         </div>
         <UploadReport collection={collection} />
-        {documents === 0 ? (
+        {documents === 0 && isUploading ? (
+          <Loading />
+        ) : documents === 0 ? (
           <Empty
             icon={Upload}
             title={t`No documents yet`}
-            text={t`Drop files or folders here, or run: signalbox ingest ${name} PATH`}
-          />
+            text={t`Drop files or folders here, or add them by command:`}
+          >
+            <code className="rounded-md bg-sunken px-2 py-1 text-sm">{`signalbox ingest ${name} PATH`}</code>
+          </Empty>
         ) : query ? (
           <Results collection={name} query={query} mode={mode} open={passage} />
         ) : (
-          <DocumentTable collection={name} open={source} />
+          <DocumentTable collection={name} open={source} onDelete={setDeletion} />
         )}
       </div>
       {(source ?? passage) !== undefined && (

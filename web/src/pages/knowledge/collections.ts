@@ -14,13 +14,13 @@ const IDLE_EVERY_MS = 5000;
 export const refreshCollections = () => outdate(queryClient, trpc.knowledge.collections.pathFilter());
 
 /** Asked for again and again, since a command or another server may be ingesting or embedding. */
-export function useCollections() {
+export function useCollections(isUploading: boolean) {
   return useQuery(
     trpc.knowledge.collections.queryOptions(undefined, {
       refetchInterval({ state: { data } }) {
         const isBusy = ({ ingesting, embedded, passages, error }: Collection) =>
           ingesting.length > 0 || (data?.model && embedded < passages && !error);
-        return data?.items.some(isBusy) ? BUSY_EVERY_MS : IDLE_EVERY_MS;
+        return isUploading || data?.items.some(isBusy) ? BUSY_EVERY_MS : IDLE_EVERY_MS;
       },
     }),
   );

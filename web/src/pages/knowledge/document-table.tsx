@@ -1,16 +1,25 @@
 import { t } from "@signalbox/shared/language/words";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { replaceQuery } from "../../api/addresses.ts";
-import { trpc } from "../../api/client.ts";
-import { Button } from "../../ui/button.tsx";
+import { canEdit } from "../../api/caller.ts";
+import { client, trpc } from "../../api/client.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { formatAgo, formatMoment } from "../../ui/format.ts";
 import { SearchBox } from "../../ui/search-box.tsx";
 import { Failed, Loading } from "../../ui/states.tsx";
 import { amount } from "./collections.ts";
+import type { Deletion } from "./dialogs.tsx";
 import { useSettled } from "./use-settled.ts";
 
-export function DocumentTable({ collection, open }: { collection: string; open?: string }) {
+interface DocumentTableProps {
+  collection: string;
+  open?: string;
+  onDelete(deletion: Deletion): void;
+}
+
+export function DocumentTable({ collection, open, onDelete }: DocumentTableProps) {
   const [typed, setTyped] = useState("");
   const text = useSettled(typed.trim());
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
@@ -25,6 +34,12 @@ export function DocumentTable({ collection, open }: { collection: string; open?:
     ) : (
       <Loading />
     );
+  const deleteFile = (file: string) =>
+    onDelete({
+      name: file,
+      description: t`Every document that came from this file leaves search at once. Your file and past runs stay as they are.`,
+      remove: () => client.knowledge.removeDocuments.mutate({ collection, file }),
+    });
   const documents = data.pages.flatMap(({ items }) => items);
   return (
     <div className="min-h-0 flex-1 overflow-y-auto">
@@ -40,7 +55,7 @@ export function DocumentTable({ collection, open }: { collection: string; open?:
               </div>
             </th>
             <th className="w-24 text-right">{t`Passages`}</th>
-            <th className="w-34">{t`Updated`}</th>
+            <th className="w-40">{t`Updated`}</th>
           </tr>
         </thead>
         <tbody>
@@ -48,7 +63,7 @@ export function DocumentTable({ collection, open }: { collection: string; open?:
             <tr
               key={source}
               data-document={source}
-              className="relative h-9 border-b text-muted hover:bg-canvas has-aria-[current=true]:bg-accent-soft"
+              className="group relative h-9 border-b text-muted hover:bg-canvas has-aria-[current=true]:bg-accent-soft"
             >
               <td>
                 <button
@@ -61,7 +76,22 @@ export function DocumentTable({ collection, open }: { collection: string; open?:
                 </button>
               </td>
               <td className="text-right tabular-nums">{amount(passages)}</td>
-              <td title={formatMoment(updated_at)}>{formatAgo(updated_at)}</td>
+              <td className="pr-2.5!">
+                <div className="flex items-center justify-between">
+                  <span className="truncate" title={formatMoment(updated_at)}>
+                    {formatAgo(updated_at)}
+                  </span>
+                  {canEdit() && (
+                    <IconButton
+                      small
+                      icon={Trash2}
+                      label={t`Delete the file ${file}`}
+                      onClick={() => deleteFile(file)}
+                      className="relative z-10 opacity-0 focus-visible:opacity-100 group-hover:opacity-100"
+                    />
+                  )}
+                </div>
+              </td>
             </tr>
           ))}
         </tbody>

@@ -14,10 +14,10 @@ import { CollectionView } from "./collection-view.tsx";
 import { type Collection, documentCount, useCollections } from "./collections.ts";
 import { NewCollectionDialog } from "./dialogs.tsx";
 import { type Brought, droppedFiles } from "./dropped-files.ts";
-import { upload } from "./uploads.ts";
+import { upload, useIsUploading } from "./uploads.ts";
 
 export function KnowledgePage({ name }: { name?: string }) {
-  const { data, error, refetch } = useCollections();
+  const { data, error, refetch } = useCollections(useIsUploading(name));
   const [creating, setCreating] = useState<Brought[]>();
   if (!data)
     return (
@@ -45,7 +45,7 @@ export function KnowledgePage({ name }: { name?: string }) {
           <Empty
             icon={BookOpen}
             title={name === undefined ? t`Give your flows something to cite` : t`There is no collection ${name}`}
-            text={t`Drop files or a folder here: Markdown, text, HTML, PDF, DOCX, CSV or JSONL. They are cut into passages, which a retrieve step finds in Chinese or English, with no model needed.`}
+            text={t`Drop files or a folder here: Markdown, text, HTML, PDF, DOCX, CSV or JSONL. A retrieve step finds their passages in Chinese or English, with no model needed.`}
           >
             {canEdit() && <Button icon={Plus} onClick={() => setCreating([])}>{t`New collection`}</Button>}
           </Empty>

@@ -5,7 +5,7 @@ export function MarkedText({ text, terms = [] }: { text: string; terms?: string[
     .toSorted((a, b) => b.length - a.length)
     .map((term) => {
       const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-      return /^\w+$/.test(term) ? `\\b${literal}\\b` : literal;
+      return /^\w+$/.test(term) ? `(?<![a-z\\d])${literal}(?![a-z\\d])` : literal;
     });
   return text.split(new RegExp(`((?:${patterns.join("|")})+)`, "i")).map((part, index) =>
     index % 2 === 0 ? (

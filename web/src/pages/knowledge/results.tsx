@@ -39,7 +39,7 @@ export function Results({ collection, query, mode, open }: ResultsProps) {
       {data.failed.map(({ source, stage, message }) => (
         <div key={`${source} ${stage}`} className="px-4 pt-3">
           <Notice severity="warning">
-            <span className="mr-1 font-medium">{source}</span> {retold(message)}
+            {t`These results may lack what ${source} would have found.`} {retold(message)}
           </Notice>
         </div>
       ))}

@@ -27,6 +27,8 @@ const NONE: Batch = {
 /** By collection. They live outside the page, so that they go on while another page is open. */
 export const useUploads = create(() => new Map<string, Batch>());
 
+export const useIsUploading = (collection = "") => useUploads((all) => Boolean(all.get(collection)?.waiting.length));
+
 const batchOf = (collection: string) => useUploads.getState().get(collection) ?? NONE;
 
 function change(collection: string, update: (batch: Batch) => Partial<Batch>): void {
