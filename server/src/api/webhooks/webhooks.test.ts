@@ -4,6 +4,8 @@ import { request } from "node:http";
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
 import { FlowLibrary } from "../../project/flow-library.ts";
+import { Secrets } from "../../project/secrets.ts";
+import { blanker } from "../../runtime/blanker.ts";
 import { tempFolder } from "../../testing/folder.ts";
 import { TOKEN } from "../../testing/process.ts";
 import { testRuntime } from "../../testing/runtime.ts";
@@ -91,6 +93,11 @@ test("the secret lets a request in, in any of its places, and reaches neither th
     ...Array(4).fill({ type: "webhook" }),
   ]);
   expect(JSON.stringify(await Promise.all(all.map(eventsOf)))).not.toMatch(/sesame|private|written-out|Basic|x-lab/);
+});
+
+test("a saved run has no secret that was written into a webhook", () => {
+  const text = project(["secret: written-out"])["flows/f.yaml"];
+  expect(blanker(new Secrets("", {}), [text]).flow(text)).toBe(text.replace("written-out", "SECRET_removed-1"));
 });
 
 test("a stranger gets one answer whatever the cause, before any body is read", async () => {

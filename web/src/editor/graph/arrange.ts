@@ -21,11 +21,9 @@ export function boxesOf(graph: FlowGraph, ids: Iterable<string>): Map<string, Bo
   );
 }
 
-export const allBoxes = (graph: FlowGraph) => [
-  ...graph.boxes.values(),
-  ...[...graph.notes.values()].map(({ box }) => box),
-  ...[triggerBox(graph) ?? []].flat(),
-];
+const placedBoxes = (graph: FlowGraph) => [...graph.boxes.values(), ...[...graph.notes.values()].map(({ box }) => box)];
+
+export const allBoxes = (graph: FlowGraph): Box[] => placedBoxes(graph).concat(triggerBox(graph) ?? []);
 
 /** `share` is 0 for the left or upper sides, 0.5 for the middles and 1 for the far sides. */
 export function aligned(boxes: Map<string, Box>, axis: Axis, share: number): Places {
@@ -82,7 +80,7 @@ export function tidied(graph: FlowGraph, ids: string[]): Places {
 export function placeAfter(graph: FlowGraph, id: string, kind: GraphEdge["kind"]): Point {
   const { x = 0, y = 0 } = graph.boxes.get(id) ?? {};
   const wanted = { x: x + (kind === "branch" ? PITCH.labelled : PITCH.x), y: kind === "error" ? y + PITCH.y : y };
-  const cards = allBoxes(graph).filter((box) => box.width >= CARD.width);
+  const cards = placedBoxes(graph).filter((box) => box.width >= CARD.width);
   return freePlace({ ...wanted, ...CARD }, cards, PITCH.y);
 }
 

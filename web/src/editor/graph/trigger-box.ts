@@ -2,8 +2,8 @@ import { isObject, type JsonObject } from "@signalbox/shared/language/json";
 import { type Box, CARD, overlaps } from "./geometry.ts";
 import type { FlowGraph } from "./graph.ts";
 
-/** `link` is the length of the line to the start step. */
-export const TRIGGER_MARK = { width: 148, height: 24, gap: 6, link: 24, most: 4 };
+/** `link` is the length of the line to the start step, which leaves room for a loop that comes back to it. */
+export const TRIGGER_MARK = { width: 148, height: 24, gap: 6, link: 40, most: 4 };
 
 export const triggersIn = ({ triggers }: JsonObject): JsonObject[] =>
   Array.isArray(triggers) ? triggers.map((trigger) => (isObject(trigger) ? trigger : {})) : [];
