@@ -158,6 +158,8 @@ export class LiveRun implements Sender {
 
   /** Advances the engine and records nothing, as in a replay. */
   decide(event: EngineInput): Decision {
+    // A reply says whether it came from the cache, which no fact repeats.
+    if (event.type === "replied") this.tally.apply(event);
     const decision = advance(this.state, event);
     for (const fact of decision.facts) {
       if (fact.type !== "pause_changed") this.tally.apply(fact);

@@ -91,7 +91,7 @@ test("a close question gets the stored reply, and the trace says how close it wa
     similarity: 0.96,
     logs: [{ text: expect.stringContaining("How do I return order 1001?") }],
     marks: ["cached"],
-    report: { steps: { ask: { attempts: 0 } } },
+    report: { marks: ["cached"], steps: { ask: { attempts: 0 } } },
   });
   expect((await ask("How do I return order 1002?")).text).toBe("reply 3");
   expect((await ask("Where is order 1001?")).text).toBe("reply 4");
