@@ -62,14 +62,17 @@ test("the document is valid OpenAPI 3.1, and has every route with its scope and 
 test("real answers of every operation meet the document", async () => {
   const { owner, as, keyed, local } = await testApi(FILES, { isPaused: true });
   const document = closed((await owner.api("GET", "/openapi.json")).body);
-  const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true })).addSchema(
+  const ajv = addFormats(new Ajv2020({ strict: false, inlineRefs: false, validateSchema: false })).addSchema(
     { components: document.components },
     "api",
   );
   const operations = operationsOf(document);
   const untried = new Set(operations.map(({ name }) => name));
+  const compiled = {};
   const check = (schema, value, label) => {
-    const meets = ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/')));
+    const text = JSON.stringify(schema).replaceAll('"#/', '"api#/');
+    compiled[text] ??= ajv.compile(JSON.parse(text));
+    const meets = compiled[text];
     expect.soft(meets(value) || ajv.errorsText(meets.errors), `${label}: ${JSON.stringify(value)}`).toBe(true);
   };
 
