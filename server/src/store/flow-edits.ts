@@ -47,14 +47,15 @@ export class FlowEdits {
     return edits.where("file", "=", file).orderBy("began_at", "desc").execute();
   }
 
-  /** The newest edit of each file. */
-  async newest(): Promise<FlowEdit[]> {
+  /** The newest edit of each file, or of those that last had this flow. */
+  async newest(flow?: string): Promise<FlowEdit[]> {
     return this.query
       .selectFrom("flow_edits as edit")
       .select(LISTED)
       .where(({ not, exists, selectFrom }) =>
         not(exists(selectFrom("flow_edits as next").select("next.id").whereRef("next.follows", "=", "edit.id"))),
       )
+      .$if(flow !== undefined, (edits) => edits.where("flow", "=", flow ?? ""))
       .orderBy("ended_at", "desc")
       .execute();
   }

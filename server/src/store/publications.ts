@@ -7,6 +7,8 @@ export interface StoredVersion {
   /** The hashes of its text and of its pin list, both kept in `revisions`. */
   revision: string;
   pins: string;
+  /** Where rolling back leads: the version that was live before this one, which may not be the last number. */
+  replaced: number | null;
   note: string | null;
   tests_passed: number;
   published_by: string;

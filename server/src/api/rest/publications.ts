@@ -9,6 +9,7 @@ const pinned = { flow: z.string(), version: z.int(), revision: z.string().descri
 
 const version = z.object({
   ...pinned,
+  replaced: z.int().nullable().describe("The version that was live before it."),
   note: z.string().nullable(),
   tests_passed: z.int(),
   published_by: z.string().describe("A key's name, or the user of the command line. Empty for the token."),
@@ -91,7 +92,9 @@ export const publicationRoutes = [
     method: "POST",
     path: "/flows/:name/rollback",
     summary: "Give callers another version",
-    body: z.strictObject({ version: versionNumber.optional().describe("The one before the live one when left out.") }),
+    body: z.strictObject({
+      version: versionNumber.optional().describe("The one that the live one replaced when left out."),
+    }),
     answers: {
       200: {
         description: "The version that callers now get.",

@@ -111,7 +111,7 @@ export class FlowHistory {
 
   /** The file that a flow of this name had before it was deleted or moved. */
   private async orphan(name: string): Promise<string | undefined> {
-    return (await this.edits.newest()).find(({ flow, file }) => flow === name && !this.hasFile(file))?.file;
+    return (await this.edits.newest(name)).find(({ file }) => !this.hasFile(file))?.file;
   }
 
   private async recordDisk(): Promise<void> {

@@ -6,10 +6,20 @@ import type { Runtime } from "../runtime.ts";
 import { differences, partsOf } from "./parts.ts";
 import { pinWhole } from "./publish.ts";
 
-const told = ({ flow, version, revision, note, tests_passed, published_by, published_at }: StoredVersion) => ({
+const told = ({
   flow,
   version,
   revision,
+  replaced,
+  note,
+  tests_passed,
+  published_by,
+  published_at,
+}: StoredVersion) => ({
+  flow,
+  version,
+  revision,
+  replaced,
   note,
   tests_passed,
   published_by,

@@ -82,6 +82,7 @@ async function addVersion(
         version,
         revision: pins.root.hash,
         pins: pins.hash,
+        replaced: publications.get(flow)?.version ?? latest?.version ?? null,
         note: options.note?.trim() || null,
         tests_passed: tests.passed,
         published_by: options.by,
@@ -96,14 +97,15 @@ async function addVersion(
   }
 }
 
-/** Gives callers an earlier version again, or a later one. Left out, it is the one before the live one. No test is run. */
+/** Gives callers an earlier version again, or a later one. Left out, it is the one that the live one replaced. No test is run. */
 export async function rollBack(runtime: Runtime, flow: string, version?: number) {
   const { publications } = runtime;
   await publications.refresh();
-  const from = publications.get(flow)?.version ?? null;
-  if (version === undefined && from === null) throw notPublished(flow);
-  if (version === undefined && from === 1) throw new Refusal("conflict", `"${flow}" has no version before 1.`);
-  const wanted = await publications.version(flow, version ?? Number(from) - 1);
+  const { version: from = null, replaced } = publications.get(flow) ?? {};
+  const number = version ?? replaced;
+  if (number === undefined) throw notPublished(flow);
+  if (number === null) throw new Refusal("conflict", `"${flow}" has no version before 1.`);
+  const wanted = await publications.version(flow, number);
   wanted.open();
   if (wanted.version !== from) await point(runtime, flow, wanted.version);
   return { flow, version: wanted.version, revision: wanted.revision, previous: from };

@@ -91,11 +91,17 @@ test("rolling back and unpublishing reach every caller, and each version has its
   expect(await heard()).toEqual(Array(3).fill("one one"));
   await expect(rollBack(runtime, "main")).rejects.toThrow("no version before 1");
   await expect(rollBack(runtime, "main", 9)).rejects.toThrow("no version 9");
+  await edit(saying("mended"));
+  await publish("main");
+  expect(await rollBack(runtime, "main"), "not to the one that was withdrawn").toMatchObject({
+    version: 1,
+    previous: 3,
+  });
   await edit(saying("three"));
   await unpublish(runtime, "main");
   // The published caller has the copy of its tool that it was published with.
   expect(await heard()).toEqual(["three three", "three three", "one one"]);
-  expect(await publish("main")).toMatchObject({ version: 3 });
+  expect(await publish("main")).toMatchObject({ version: 4 });
   expect(await heard()).toEqual(Array(3).fill("three three"));
 });
 

@@ -8,6 +8,7 @@ export const publications: Migration = ({ schema }) => [
     .addColumn("version", "integer", required)
     .addColumn("revision", "text", required)
     .addColumn("pins", "text", required)
+    .addColumn("replaced", "integer")
     .addColumn("note", "text")
     .addColumn("tests_passed", "integer", required)
     .addColumn("published_by", "text", required)

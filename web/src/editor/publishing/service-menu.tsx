@@ -40,7 +40,7 @@ const PANELS: { icon: LucideIcon; title: string; Panel: Panel }[] = [
 export function ServiceMenu({ name, file }: { name: string; file: OpenFile }) {
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<{ Panel: Panel }>();
-  const live = usePublication(name)?.version;
+  const { version: live, replaced } = usePublication(name) ?? {};
   const rollBack = useRollBack();
   const showTriggers = useShowTriggers();
   const trigger = canEdit() ? (
@@ -85,9 +85,9 @@ export function ServiceMenu({ name, file }: { name: string; file: OpenFile }) {
         {canEdit() && live !== undefined && (
           <>
             <hr className="-mx-1 my-1" />
-            {live > 1 && (
-              <MenuItem icon={Undo2} onSelect={() => rollBack.mutate({ name, version: live - 1 })}>
-                {t`Roll back to v${live - 1}`}
+            {replaced && (
+              <MenuItem icon={Undo2} onSelect={() => rollBack.mutate({ name, version: replaced })}>
+                {t`Roll back to v${replaced}`}
               </MenuItem>
             )}
             <MenuItem icon={CloudOff} danger onSelect={() => setOpen({ Panel: UnpublishDialog })}>
