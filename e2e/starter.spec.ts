@@ -36,9 +36,11 @@ test("every starter flow that needs no model runs on its example, with no proble
   open,
   designer,
 }) => {
-  expect(readdirSync(`${server.folder}/flows`).sort()).toEqual(
-    [...Object.keys(OUTPUTS), ...NEED_A_MODEL].map((name) => `${name}.yaml`).sort(),
-  );
+  expect(
+    readdirSync(`${server.folder}/flows`)
+      .filter((name) => !name.endsWith(".test.yaml"))
+      .sort(),
+  ).toEqual([...Object.keys(OUTPUTS), ...NEED_A_MODEL].map((name) => `${name}.yaml`).sort());
   await open("/");
   for (const [name, output] of Object.entries(OUTPUTS)) {
     await page.getByRole("link", { name, exact: true }).click();

@@ -1,7 +1,7 @@
 cases:
   # One case for each row. The columns item and count are the input.
   - name: "{{ row.count }} × {{ row.item }}"
-    rows: price_item.rows.csv
+    rows: ../rows/prices.csv
     vars: { tax_rate: 0.2 }
     expect:
       - { field: output.price, equal: "{{ row.price }}" }

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { addNeeds, missingOf, type Needs, noNeeds } from "@signalbox/shared/compiler/needs";
 import { type Bundle, BundleError, writeBundle } from "@signalbox/shared/language/bundle";
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { readText } from "./files.ts";
 import type { FlowFile } from "./flow-file.ts";
 import type { Project } from "./project.ts";
+import { filesNamedBy, testFileOf } from "./test-files.ts";
 
 export function textOf(flow: FlowFile, project: Project): string {
   if (flow.text !== undefined) return flow.text;
@@ -29,7 +30,7 @@ export function secretsIn(file: string, text: string, diagnostics: Parameters<ty
   return secretLines(text, diagnostics).map((line) => ({ file, line }));
 }
 
-/** `left_out` names the agents in code, which come only from disk. `secrets` are places that seem to hold one. */
+/** `left_out` names the agents in code and the files that tests read, which come only from disk. `secrets` are places that seem to hold one. */
 export function exportBundle(project: Project, root: FlowFile) {
   const { flows, needs } = reach(project, [root]);
   const bundle: Bundle = new Map();
@@ -41,6 +42,12 @@ export function exportBundle(project: Project, root: FlowFile) {
   }
 
   for (const flow of flows) add(flow.file, textOf(flow, project), flow.compile(project.catalog).diagnostics);
+  for (const { path, file } of flows.map(testFileOf).filter(({ exists }) => exists)) {
+    const { text, problem } = readText(path);
+    if (problem) throw new Refusal("bad_request", `${file}: ${problem.message}`);
+    add(file, text, []);
+    left_out.push(...filesNamedBy(text).map((name) => posix.join("flows", name)));
+  }
   for (const { file, problems } of [...needs.agents].sort().flatMap((name) => project.agents.file(name) ?? [])) {
     if (!/\.ya?ml$/i.test(file)) {
       left_out.push(file);

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
 import { compileSource } from "@signalbox/shared/compiler/compile";
 import { addNeeds, noNeeds } from "@signalbox/shared/compiler/needs";
+import { TEST_FILE } from "@signalbox/shared/flow-tests/schema";
 import { type Bundle, BundleError, readBundle } from "@signalbox/shared/language/bundle";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { parseFlowSource } from "@signalbox/shared/language/flow-source";
@@ -13,6 +14,7 @@ import { headingOf } from "./flow-file.ts";
 import { FLOW_FILE } from "./flow-files.ts";
 import { firstFree, keepCopy, writeWhole } from "./flow-writing.ts";
 import type { Project } from "./project.ts";
+import { testFileOf } from "./test-files.ts";
 
 function refuse(file: string, problem: Diagnostic | undefined): void {
   if (problem)
@@ -56,7 +58,10 @@ export function planBundle(project: Project, zip: Uint8Array): { name: string; a
     names.add(name);
   }
 
-  for (const [file, text] of bundle) {
+  /** Where each of the bundle's flows goes, by its path there without the extension. */
+  const places = new Map<string, string>();
+  const isTests = (file: string) => file.startsWith("flows/") && TEST_FILE.test(file);
+  for (const [file, text] of [...bundle].sort(([left], [right]) => Number(isTests(left)) - Number(isTests(right)))) {
     const stem = parse(file).name;
     if (file.startsWith("flows/") && FLOW_FILE.test(file)) {
       const flow = importable(text, file);
@@ -67,10 +72,18 @@ export function planBundle(project: Project, zip: Uint8Array): { name: string; a
       const present = project.flows.byName.get(name)?.file;
       const pathOf = (free: string) => (free === stem ? file : `flows/${free}.yaml`);
       const isTaken = (free: string) => exists(pathOf(free)) || (free !== stem && bundle.has(pathOf(free)));
-      arrivals.push({ file: present ?? pathOf(firstFree(stem, isTaken)), text, present });
+      const place = present ?? pathOf(firstFree(stem, isTaken));
+      places.set(`flows/${stem}`, place);
+      arrivals.push({ file: place, text, present });
       continue;
     }
     refuse(file, parseSource(text).diagnostics[0]);
+    const tested = isTests(file) ? places.get(file.replace(TEST_FILE, "")) : undefined;
+    if (tested !== undefined) {
+      const tests = testFileOf({ path: join(project.folder, tested), file: tested });
+      arrivals.push({ file: tests.file, text, present: tests.exists ? tests.file : undefined });
+      continue;
+    }
     if (file.startsWith("agents/")) claim(agents, stem, file);
     const agent = file.startsWith("agents/") ? project.agents.file(stem)?.file : undefined;
     if (agent && !/\.ya?ml$/i.test(agent))

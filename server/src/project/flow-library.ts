@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Diagnostic, toDiagnostic } from "@signalbox/shared/language/diagnostics";
 import { newFlowText, renameFlow } from "@signalbox/shared/language/edits/step-edits";
@@ -16,6 +16,7 @@ import { FlowFile, headingOf } from "./flow-file.ts";
 import { importable, planBundle, receive } from "./flow-import.ts";
 import { firstFree, keepCopy, writeWhole } from "./flow-writing.ts";
 import type { Project } from "./project.ts";
+import { testFileOf } from "./test-files.ts";
 
 /** A longer text is left out of the list, which shows it only as a picture. */
 const LISTED_TEXT_LENGTH = 30_000;
@@ -99,7 +100,14 @@ export class FlowLibrary {
     this.assertUnused(to);
     const path = flow.stem.toLowerCase() === to.toLowerCase() ? flow.path : this.freePath(to);
     writeWhole(path, this.named(textOf(flow, this.project), to));
-    if (path !== flow.path) rmSync(flow.path);
+    if (path !== flow.path) {
+      const tests = testFileOf(flow);
+      const place = testFileOf({ path, file: path });
+      // Tests that no flow had may be in the way.
+      if (tests.exists && place.exists) keepCopy(this.project, place.path);
+      if (tests.exists) renameSync(tests.path, place.path);
+      rmSync(flow.path);
+    }
     await this.project.rescan();
     return { name: to };
   }
@@ -107,15 +115,20 @@ export class FlowLibrary {
   async duplicate(name: string) {
     await this.project.rescan();
     const flow = this.find(name);
-    return this.add(this.freeName(`${flow.name}_copy`), textOf(flow, this.project));
+    const copy = await this.add(this.freeName(`${flow.name}_copy`), textOf(flow, this.project));
+    const tests = testFileOf(flow);
+    const place = testFileOf(this.find(copy.name));
+    if (tests.exists && !place.exists) copyFileSync(tests.path, place.path);
+    return copy;
   }
 
-  /** The file is kept under `.signalbox/deleted/`. */
+  /** The file and its tests are kept under `.signalbox/deleted/`. */
   async remove(name: string): Promise<void> {
     await this.project.rescan();
-    const { path } = this.find(name);
-    keepCopy(this.project, path);
-    rmSync(path);
+    const flow = this.find(name);
+    const paths = [flow.path, testFileOf(flow).path].filter(existsSync);
+    for (const path of paths) keepCopy(this.project, path);
+    for (const path of paths) rmSync(path);
     await this.project.rescan();
   }
 

@@ -1,5 +1,5 @@
 /** The ways in which a result that succeeded is less than a whole, fresh one. The gravest comes first. */
-export const MARKS = ["pinned", "edited", "degraded", "partial", "cached"] as const;
+export const MARKS = ["drilled", "pinned", "edited", "degraded", "partial", "cached"] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** Undefined stands for none, so that a whole result costs nothing. */

@@ -197,6 +197,7 @@ export class RunTally {
         // At level 3 the output is a stand-in, which shows in that no step has started.
         if (this.started.degrade === 3 && ![...this.steps.values()].some(({ runs }) => runs > 0))
           this.marks = ["degraded"];
+        if (this.started.debug?.drills) this.marks = withMarks(this.marks, ["drilled"]);
         break;
     }
   }

@@ -20,6 +20,7 @@ import {
   PencilLine,
   Pin,
   Recycle,
+  Siren,
 } from "lucide-react";
 
 type Look = { title: string; icon: LucideIcon; tone: string };
@@ -39,6 +40,7 @@ export const STATUSES: Record<StepStatus, Look> = {
 export type ShownMark = Mark | "stale" | "reused";
 
 export const MARK_LOOKS: Record<ShownMark, Look> = {
+  drilled: { title: t`Drilled`, icon: Siren, tone: "text-warn" },
   pinned: { title: t`Pinned`, icon: Pin, tone: "text-warn" },
   edited: { title: t`Edited`, icon: PencilLine, tone: "text-warn" },
   reused: { title: t`Reused`, icon: Recycle, tone: "text-muted" },

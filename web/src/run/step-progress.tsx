@@ -13,6 +13,7 @@ type Note = { text: string; tone?: string };
 const list = new Intl.ListFormat(language, { style: "narrow" });
 
 const MARK_NOTES: Record<ShownMark, Note> = {
+  drilled: { text: t`drilled`, tone: "text-warn" },
   pinned: { text: t`pinned`, tone: "text-warn" },
   edited: { text: t`edited`, tone: "text-warn" },
   reused: { text: t`reused` },

@@ -1,10 +1,16 @@
+import { checkDrill } from "@signalbox/shared/flow-tests/selectors";
 import { compileCondition } from "@signalbox/shared/language/conditions";
 import type { Supplies } from "@signalbox/shared/language/debug";
+import { isError, type Problem } from "@signalbox/shared/language/diagnostics";
+import { type Drill, degradeLevel, drillSchema } from "@signalbox/shared/language/drills";
 import { anyJson, jsonObject } from "@signalbox/shared/language/fields";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import { conditionSchema } from "@signalbox/shared/language/schema";
 import { z } from "zod";
+import type { FlowFile } from "../../project/flow-file.ts";
 import { pinFlow } from "../../project/pins.ts";
+import { subjectOf } from "../../project/test-files.ts";
+import { Refusal } from "../../refusal.ts";
 import { placeOf, planAlone } from "../../runtime/debugging/alone.ts";
 import { control } from "../../runtime/debugging/control.ts";
 import { planFork } from "../../runtime/debugging/fork.ts";
@@ -19,8 +25,13 @@ const condition = conditionSchema.superRefine((when, context) => {
 
 const breakpoints = z.array(z.object({ step: z.string(), when: condition.optional() }));
 
-/** These come with each start from the designer. Neither is ever written to the flow. */
-const aids = z.object({ breakpoints: breakpoints.default([]), pins: jsonObject.default({}) });
+/** These come with each start from the designer. None is ever written to the flow. */
+const aids = z.object({
+  breakpoints: breakpoints.default([]),
+  pins: jsonObject.default({}),
+  drills: z.array(drillSchema).max(100).default([]),
+  degrade: degradeLevel.optional(),
+});
 
 const forkPoint = aids.extend({
   run: z.string(),
@@ -52,15 +63,26 @@ async function flowNamed({ project, flows }: ApiServices, name: string) {
   return flows.find(name);
 }
 
+function drillsFor({ project }: ApiServices, flow: FlowFile, { drills, degrade }: z.infer<typeof aids>) {
+  if (drills.length === 0 && degrade === undefined) return {};
+  const [subject, problems] = [subjectOf(project, pinFlow(project, flow)), [] as Problem[]];
+  for (const drill of drills) checkDrill(drill, subject, [], problems);
+  const error = problems.find(isError);
+  if (error) throw new Refusal("bad_request", `A drill cannot be run. ${error.message}`);
+  return { drills: project.secrets.blankValue(drills as Json) as Drill[], degrade };
+}
+
 function withAids(
   services: ApiServices,
+  flow: FlowFile,
   given: z.infer<typeof aids>,
   supplies?: Supplies,
 ): Pick<StartOptions, "supplies"> & { debug: NonNullable<StartOptions["debug"]> } {
   const pinned = Object.keys(given.pins);
-  if (pinned.length === 0) return { debug: { breakpoints: given.breakpoints }, supplies };
+  const debug = { breakpoints: given.breakpoints, ...drillsFor(services, flow, given) };
+  if (pinned.length === 0) return { debug, supplies };
   const pins: JsonObject = typed(services, given.pins);
-  return { debug: { breakpoints: given.breakpoints, pinned }, supplies: { ...supplies, pins } };
+  return { debug: { ...debug, pinned }, supplies: { ...supplies, pins } };
 }
 
 async function forkOf(services: ApiServices, point: z.infer<typeof forkPoint>) {
@@ -74,9 +96,10 @@ export const debugRouter = router({
   /** Starts a run that can be paused. */
   start: procedure
     .input(aids.extend({ flow: z.string(), input: anyJson.default({}) }))
-    .mutation(async ({ ctx, input }) =>
-      ctx.runtime.start(await flowNamed(ctx, input.flow), { input: input.input, ...withAids(ctx, input) }),
-    ),
+    .mutation(async ({ ctx, input }) => {
+      const flow = await flowNamed(ctx, input.flow);
+      return ctx.runtime.start(flow, { input: input.input, ...withAids(ctx, flow, input) });
+    }),
 
   control: procedure
     .input(z.object({ run: z.string() }).and(command))
@@ -90,7 +113,7 @@ export const debugRouter = router({
 
   fork: procedure.input(forkPoint).mutation(async ({ ctx, input }) => {
     const plan = await forkOf(ctx, input);
-    const { debug, supplies } = withAids(ctx, input, plan.supplies);
+    const { debug, supplies } = withAids(ctx, plan.flow, input, plan.supplies);
     const fork_of = { run: input.run, span: input.span };
     return ctx.runtime.start(plan.flow, { input: plan.input, debug: { ...debug, fork_of }, supplies });
   }),

@@ -12,6 +12,7 @@ import { historyRouter, publicationsRouter } from "./publications.ts";
 import { routesRouter } from "./routes.ts";
 import { payloadsRouter, runsRouter } from "./runs.ts";
 import { settingsRouter } from "./settings.ts";
+import { testsRouter } from "./tests.ts";
 import { toolsRouter } from "./tools.ts";
 import { triggersRouter } from "./triggers.ts";
 
@@ -23,6 +24,7 @@ export const appRouter = router({
   payloads: payloadsRouter,
   project: projectRouter,
   debug: debugRouter,
+  tests: testsRouter,
   agents: agentsRouter,
   routes: routesRouter,
   approvals: approvalsRouter,

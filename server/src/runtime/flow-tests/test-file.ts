@@ -2,7 +2,6 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { type ReadTests, readTests } from "@signalbox/shared/flow-tests/read";
 import { type Case, MOST_ROWS } from "@signalbox/shared/flow-tests/schema";
-import type { Subject } from "@signalbox/shared/flow-tests/selectors";
 import { isError, toDiagnostic } from "@signalbox/shared/language/diagnostics";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
@@ -14,7 +13,7 @@ import type { FlowFile } from "../../project/flow-file.ts";
 import { type Pins, pinFlow } from "../../project/pins.ts";
 import type { Project } from "../../project/project.ts";
 import { readRows } from "../../project/rows/rows.ts";
-import { testFileOf } from "../../project/test-files.ts";
+import { subjectOf, testFileOf } from "../../project/test-files.ts";
 import { type CaseRow, caseRows, propertiesOf } from "./rows.ts";
 
 export interface LoadedTests extends Omit<ReadTests, "diagnostics"> {
@@ -25,15 +24,6 @@ export interface LoadedTests extends Omit<ReadTests, "diagnostics"> {
   diagnostics: FileDiagnostic[];
   /** By the case's index. */
   rows: Map<number, CaseRow[]>;
-}
-
-export function subjectOf({ catalog }: Project, { root, subFlows }: Pins): Subject {
-  return {
-    plan: root.plan,
-    subFlows: [...subFlows.values()].map(({ plan }) => plan),
-    agents: Object.keys(catalog.agents),
-    tools: catalog.tools ?? [],
-  };
 }
 
 /** A file that a test names. Tests can be written through the API, so they read no hidden file and none outside. */
