@@ -141,6 +141,10 @@ async function tourPages(tour: Tour) {
   await press("Publish the flow");
   await page.locator("[data-line=added]").waitFor();
   await overlay("publish");
+  await press("More for callers");
+  await page.getByRole("menuitem", { name: tour.say("Use this flow") }).click();
+  await page.locator("[data-snippet]").waitFor();
+  await overlay("use this flow");
   await page.locator("[data-published]").click();
   await page.locator("[data-change=changed]").click();
   await stop("history");

@@ -17,6 +17,8 @@ input:
     - message: Suggest a name for a shop that sells lamps.
       conversation: first
 
+stream: reply
+
 steps:
   - id: reply
     target: llm

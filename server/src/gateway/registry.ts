@@ -197,7 +197,7 @@ export class Registry {
     if (secrets.length > 0 && !kind?.takesSecrets)
       throw new StepFailure(
         "template_error",
-        `The agent "${name}" takes no secrets. Use them only in the settings of an http step.`,
+        `The agent "${name}" takes no secrets. Use them only in the settings of an http or a2a step.`,
       );
     const readSecret = (secret: string) => this.project.secrets.read(secret);
     const limiters = new Set(

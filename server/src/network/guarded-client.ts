@@ -1,3 +1,4 @@
+import { Afterwork } from "./afterwork.ts";
 import type { Connections } from "./connections.ts";
 import { exchange } from "./exchange.ts";
 import { refusal } from "./failures.ts";
@@ -14,6 +15,7 @@ export interface Trust {
 
 /** The one way out to the network. Failures, also those in the middle of a body, are `StepFailure`s. */
 export class GuardedClient {
+  readonly afterwork = new Afterwork();
   readonly #policy: () => { allow: readonly string[] };
   #connections: Promise<Connections> | undefined;
 

@@ -80,7 +80,7 @@ export async function openRuntime(
       await caretaker.stop();
       await Promise.all([runtime.publications.close(), runtime.history.close()]);
       if (!runtime.gateway.isDraining) await runtime.drain(0);
-      await Promise.all([toolbox.close(), knowledge.close(), telemetry.close()]);
+      await Promise.all([toolbox.close(), client.afterwork.close(), knowledge.close(), telemetry.close()]);
       await Promise.all([sandbox.close(), client.close(), database.close()]);
       presence.leave();
     },

@@ -63,19 +63,19 @@ const task = (id, state, text?, artifacts?) => ({
 const done = (id, ...parts) =>
   task(id, "completed", undefined, [{ artifactId: "a", parts: [{ kind: "text", text: "Done" }, ...parts] }]);
 
-test("an agent of 1.0 gets the secret, and its text is shown as it comes", async () => {
-  const model = await rawModel(({ write }) => write(delta({ content: "Half" })));
+test("an agent of 1.0 gets the secret, and its text is shown as it comes, without even half of that", async () => {
+  const model = await rawModel(({ write }) => write(delta({ content: `Half ${TOKEN.slice(0, 5)}` })));
   const remote = await serving({ agent: chat() }, { model });
   const { runtime, start, eventsOf } = await calling({ url: `${remote.url}/a2a/agent`, headers, context: "c1" });
   const run = await start("f");
   expect((await runtime.gateway.streams.follow(run.journal_id).next()).value).toMatchObject([
-    { step: "ask", text: "Half" },
+    { step: "ask", text: "Half " },
   ]);
-  model.calls[0].end(delta({ content: " way" }) + ending());
+  model.calls[0].end(delta({ content: TOKEN.slice(5) }) + ending());
   const [{ run_id, trace_id }] = await remote.runs();
   expect((await runtime.waitFor(run.run_id, 30_000)).output).toEqual({
-    text: "Half way",
-    data: { text: "Half way" },
+    text: "Half [secret AGENT]",
+    data: { text: "Half [secret AGENT]" },
     files: [],
     state: "completed",
     task: run_id,
@@ -150,7 +150,7 @@ test("a task is cancelled when the last attempt has timed out, and not before", 
     ({ method, reply }) =>
       method === "tasks/get" || reply(task("t1", method === "tasks/cancel" ? "canceled" : "working")),
   );
-  const { start, clock, runtime } = await calling(
+  const { start, clock, runtime, close } = await calling(
     { url: agent.url },
     { timeout: "1m", retry: { times: 1, delay: "1m" } },
     [],
@@ -170,7 +170,9 @@ test("a task is cancelled when the last attempt has timed out, and not before", 
   await eventually(() => expect(agent.calls).toHaveLength(3));
   await ringNext();
   expect((await runtime.waitFor(run.run_id, 30_000)).error.code).toBe("timeout");
-  await eventually(() => expect(agent.methods()).toEqual(["message/send", "tasks/get", "tasks/get", "tasks/cancel"]));
+  // As `signalbox run` does, the moment that its run has ended.
+  await close();
+  expect(agent.methods()).toEqual(["message/send", "tasks/get", "tasks/get", "tasks/cancel"]);
 });
 
 test("a card cannot send a step's calls or headers elsewhere", async () => {

@@ -45,24 +45,34 @@ function outputOf(task: RemoteTask, work: Work): Output {
   };
 }
 
+function withoutStartOf(text: string, secret: string): string {
+  for (let length = secret.length - 1; length > 0; length--)
+    if (text.endsWith(secret.slice(0, length))) return text.slice(0, -length);
+  return text;
+}
+
 /** Viewers can only be given more, so text that the agent takes back is left for the output to correct. */
-function showing(work: Work): (text: string) => void {
+function showing(work: Work, names: readonly string[]): (text: string) => void {
+  const { secrets } = work.services.project;
+  const values = names.flatMap((name) => secrets.read(name) ?? []);
   let shown = "";
-  return (text) => {
+  return (written) => {
+    // An agent can repeat its key a few letters at a time, and half of one would not be blanked.
+    const text = values.reduce(withoutStartOf, secrets.blank(written));
     if (text.length === shown.length || !text.startsWith(shown)) return;
     work.stream(text.slice(shown.length));
     shown = text;
   };
 }
 
-async function cancelIfGivenUp(errand: Errand, work: Work): Promise<void> {
+async function cancelIfGivenUp(errand: Errand, work: Work, closing: AbortSignal): Promise<void> {
+  await errand.close(closing);
   const { id, state } = errand.task;
   const key = `${work.messageId} ${id}`;
   if (id === "" || state !== "working" || watched.has(key)) return;
   watched.add(key);
   try {
-    // The store closes when the process stops, and the task is then the next one's to follow.
-    if (await isGivenUp(work).catch(() => false)) await errand.cancel();
+    if (await isGivenUp(work, closing)) await errand.cancel();
   } catch (thrown) {
     const cause = work.services.project.secrets.blank(messageOf(thrown));
     work.services.logger.warn({ span_id: work.span, task: id, cause }, "An A2A task could not be cancelled.");
@@ -78,7 +88,7 @@ async function carryOut(call: A2aCall, number: number): Promise<{ output: Output
   const { task } = errand;
   const content = settings.message ?? variables.message.payload;
   let isNew = false;
-  const close = () => void errand.close().then(() => cancelIfGivenUp(errand, work));
+  const close = () => work.services.client.afterwork.add((closing) => cancelIfGivenUp(errand, work, closing));
   work.signal.addEventListener("abort", close);
   try {
     const sending = { kind: "work", name: "send message", key: `send ${number}`, request: content } as const;
@@ -87,18 +97,19 @@ async function carryOut(call: A2aCall, number: number): Promise<{ output: Output
       await errand.begin(number === 0 ? work.messageId : `${work.messageId}-${number}`, content);
       return outputOf(task, child);
     });
-    if (begun.state !== "working") return { output: begun, isNew };
     task.id ||= begun.task ?? "";
-    const output = await work.child({ kind: "work", name: "follow task", key: `follow ${number}` }, async (child) => {
+    const follow = async (child: Work): Promise<Output> => {
       isNew = true;
       try {
-        await errand.follow(showing(child));
+        await errand.follow(showing(child, call.secrets));
         return outputOf(task, child);
       } catch (thrown) {
         if (!isUnknownTask(thrown)) throw thrown;
-        return { ...begun, state: "failed" as const, text: "the agent no longer knows it." };
+        return { ...begun, state: "failed", text: "the agent no longer knows it." };
       }
-    });
+    };
+    const following = { kind: "work", name: "follow task", key: `follow ${number}` } as const;
+    const output = begun.state === "working" ? await work.child(following, follow) : begun;
     task.state = output.state;
     if (output.state === "auth_required" || (output.state === "input_required" && settings.on_question !== "output"))
       await errand.cancel().catch(() => {});

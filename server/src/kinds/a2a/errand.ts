@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SendMessageRequest, type StreamResponse } from "@a2a-js/sdk";
 import { TaskNotFoundError } from "@a2a-js/sdk/errors";
@@ -54,9 +55,10 @@ export class Errand {
   }
 
   /** A task that has not been named yet is waited for a little, or it could never be called off. */
-  async close(): Promise<void> {
+  async close(closing: AbortSignal): Promise<void> {
     const timeUp = sleep(GRACE_MS, undefined, { ref: false, signal: this.hangUp.signal });
-    await Promise.race([this.beginning, timeUp]).catch(() => {});
+    const stopped = once(closing, "abort", { signal: this.hangUp.signal });
+    await Promise.race([this.beginning, timeUp, stopped]).catch(() => {});
     this.hangUp.abort();
   }
 

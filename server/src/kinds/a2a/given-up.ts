@@ -1,17 +1,18 @@
-import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Work } from "../handler.ts";
 
-const POLL_MS = 500;
+const POLL_MS = 200;
 
 /**
  * Whether the delivery of a broken-off attempt ends without a reply. An attempt cannot tell that itself: a retry may follow
  * it, and a server that stops aborts it just as a cancellation does. The journal can, in whichever process it is read.
  */
-export async function isGivenUp({ services, traceId, span }: Work): Promise<boolean> {
+export async function isGivenUp({ services, traceId, span }: Work, closing: AbortSignal): Promise<boolean> {
   const { journal, runs } = services.store;
   let delivery = span;
   const parents = new Map<string, string>();
   for (let after = 0; ; ) {
+    const isLastLook = closing.aborted;
     const hasEnded = (await runs.hasEnded(traceId)) ?? true;
     for await (const { seq, events } of journal.read(traceId, after)) {
       after = seq;
@@ -24,7 +25,8 @@ export async function isGivenUp({ services, traceId, span }: Work): Promise<bool
         if (event.type === "step_finished" || event.type === "call_finished") return true;
       }
     }
-    if (hasEnded) return true;
-    await once(journal.growth, traceId, { signal: AbortSignal.timeout(POLL_MS) }).catch(() => {});
+    // The task of a process that stops is for the next one to follow.
+    if (hasEnded || isLastLook) return hasEnded;
+    await sleep(POLL_MS, undefined, { signal: closing }).catch(() => {});
   }
 }

@@ -20,7 +20,7 @@ export class RemoteTask {
   id = "";
   context = "";
   state: State = "working";
-  private readonly artifacts = new Map<string, Part[]>();
+  private readonly artifacts = new Map<string, { parts: Part[]; text: string }>();
   private said: Message | undefined;
 
   apply({ payload }: StreamResponse): void {
@@ -35,22 +35,23 @@ export class RemoteTask {
     this.id = ($case === "task" ? value.id : value.taskId) || this.id;
     if ($case === "artifactUpdate") {
       const { artifactId = "", parts = [] } = value.artifact ?? {};
-      const earlier = value.append ? this.artifacts.get(artifactId) : undefined;
-      if (earlier) earlier.push(...parts);
-      else this.artifacts.set(artifactId, [...parts]);
+      this.keep(artifactId, parts, value.append);
       return;
     }
     this.state = (value.status && STATES[value.status.state]) ?? "working";
     // What an agent says while it works is news of its progress, not its answer.
     this.said = this.state === "working" ? undefined : value.status?.message;
     if ($case !== "task") return;
-    for (const { artifactId, parts } of value.artifacts) this.artifacts.set(artifactId, [...parts]);
+    for (const { artifactId, parts } of value.artifacts) this.keep(artifactId, parts, false);
     if (this.state === "completed") this.said ??= value.history.findLast(({ role }) => role === Role.ROLE_AGENT);
   }
 
   /** The text of its artifacts so far. */
   get written(): string {
-    return [...this.artifacts.values()].map(textOf).filter(Boolean).join("\n\n");
+    return [...this.artifacts.values()]
+      .map(({ text }) => text)
+      .filter(Boolean)
+      .join("\n\n");
   }
 
   /** Its answer, or else its question or the reason why it stopped. */
@@ -59,7 +60,14 @@ export class RemoteTask {
   }
 
   get parts(): Part[] {
-    const made = this.state === "completed" ? [...this.artifacts.values()].flat() : [];
+    const made = this.state === "completed" ? [...this.artifacts.values()].flatMap(({ parts }) => parts) : [];
     return made.length > 0 ? made : (this.said?.parts ?? []);
+  }
+
+  private keep(id: string, parts: Part[], appends: boolean): void {
+    const artifact = (appends && this.artifacts.get(id)) || { parts: [], text: "" };
+    for (const part of parts) artifact.parts.push(part);
+    artifact.text += textOf(parts);
+    this.artifacts.set(id, artifact);
   }
 }

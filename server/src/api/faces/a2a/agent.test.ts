@@ -76,6 +76,19 @@ test.each(["1.0", "0.3"])(
   },
 );
 
+test("another server follows and cancels a task", async () => {
+  const model = await rawModel(() => {});
+  const first = await serving({ f: chat() }, { model });
+  const { id } = await (await connect(first, "f")).sendMessage(saying("Hi", {}, AT_ONCE));
+  const client = await connect(await serveFolder(first.folder), "f");
+  const states = [];
+  for await (const { payload } of client.resubscribeTask({ id })) {
+    states.push(stateOf(payload.value));
+    if (payload.$case === "task") await client.cancelTask({ id });
+  }
+  expect(states).toEqual(["WORKING", "CANCELED"]);
+});
+
 test("a retry that differs replaces the artifact", async () => {
   const model = await rawModel((call) =>
     call.count === 1 ? call.write(delta({ content: "Half" })) : call.say("Other"),
