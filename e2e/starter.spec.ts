@@ -9,6 +9,7 @@ const OUTPUTS = {
   price_item: { item: "lamp", price: 58.8 },
   quote_hook: { available: true, price: 58.8 },
   race_sources: { missing: expect.arrayContaining(["archive"]) },
+  search_handbook: { documents: [{ content: expect.stringContaining("warranty of two years") }] },
   ship_parcel: { service: "express", price: 9, label: "PARCEL-4KG" },
   support_desk: { answer: expect.stringContaining("We will refund 49 EUR for the desk lamp") },
 };
@@ -21,12 +22,13 @@ const ON_THE_CANVAS = {
   price_item: ["refuse", "does not sell"],
   quote_hook: ["price", "price_item"],
   race_sources: ["gather", "without"],
+  search_handbook: ["search", "handbook"],
   ship_parcel: ["get_rate", "attempt 3"],
   support_desk: ["decide", "all"],
 };
 
-/** These are run against a mock in the server's tests. */
-const NEED_A_MODEL = ["chat", "debate", "research_team", "supervisor", "writer_critic"];
+/** These are run against a mock in the server's tests, or in answers.spec.ts. */
+const NEED_A_MODEL = ["answer_question", "chat", "debate", "research_team", "supervisor", "writer_critic"];
 
 test.beforeEach(({ server }) => server.command("init"));
 
@@ -41,6 +43,7 @@ test("every starter flow that needs no model runs on its example, with no proble
       .filter((name) => !name.endsWith(".test.yaml"))
       .sort(),
   ).toEqual([...Object.keys(OUTPUTS), ...NEED_A_MODEL].map((name) => `${name}.yaml`).sort());
+  await server.command("ingest", "handbook", "handbook");
   await open("/");
   for (const [name, output] of Object.entries(OUTPUTS)) {
     await page.getByRole("link", { name, exact: true }).click();

@@ -58,6 +58,7 @@ test.each([
     "# Returns\r\nThe steps [2]:\r\n1. **Pack** it.\r\n2. Send it [1].\r\n\r\nDone.",
     ["Pack it. @2", "Send it. @1", "Done."],
   ],
+  ["[1] It is free. [2] It is fast.", ["It is free. @1", "It is fast. @2"]],
   ["## Refunds take 90 days", ["Refunds take 90 days"]],
   ["| Item | Years |\n|---|---|\n| Lamp | 2 [1] |\n```\nrun(1)\n```", ["Lamp | 2 @1"]],
   ["It is free [1].\n\nSources:\n[1] Handbook 2024\n- [2] Other\nIt is gold.", ["It is free. @1", "It is gold."]],

@@ -36,14 +36,15 @@ function endsSentence(line: string, at: number, end: number, isQuotation: boolea
   return !(/^\p{Ll}/u.test(next) || TITLE.test(before) || (BEFORE_NUMBER.test(before) && /^\d/.test(next)));
 }
 
-/** A citation that follows a full stop belongs to the sentence before it. */
+/** A citation that follows a full stop belongs to the sentence before it, unless the line puts its citations first. */
 function sentencesOf(line: string): string[] {
   const sentences: string[] = [];
+  const citesFirst = /^\s*\ue000/.test(line) && !/\ue001[.。]?\s*$/.test(line);
   let start = 0;
   for (const { 0: found, 1: quotation, index } of line.matchAll(BOUNDARY)) {
     if (index < start || !endsSentence(line, index, index + found.length, quotation !== undefined)) continue;
     AFTER_STOP.lastIndex = index + found.length;
-    const end = index + found.length + (AFTER_STOP.exec(line)?.[0].length ?? 0);
+    const end = index + found.length + (citesFirst ? 0 : (AFTER_STOP.exec(line)?.[0].length ?? 0));
     if (INTERJECTION.test(line.slice(start, end).trim())) continue;
     sentences.push(line.slice(start, end));
     start = end;

@@ -29,9 +29,9 @@ export function Cited({
           {number}
         </button>
       ) : (
-        <s key={cited} title={t`There is no such passage`} className={clsx(CHIP, "bg-bad-soft text-bad")}>
-          {cited}
-        </s>
+        <span key={cited} title={t`There is no such passage`} className={clsx(CHIP, "bg-bad-soft text-bad")}>
+          {cited}?
+        </span>
       ),
     );
   const passage = passages[(open ?? 0) - 1];

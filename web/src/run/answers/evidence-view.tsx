@@ -6,6 +6,7 @@ import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { retold } from "../../locales/retold.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { Facts } from "../../ui/section.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { Cited } from "./cited.tsx";
@@ -58,9 +59,10 @@ function Folded({ summary, children }: { summary: string; children: ReactNode })
   );
 }
 
-function Reading({ passages, isBorrowed, answer, claims, score, dropped, failed }: Evidence) {
+function Reading({ passages, isBorrowed, answer, claims, score, dropped, failed, facts }: Evidence) {
   return (
     <>
+      {facts.length > 0 && <Facts facts={facts} />}
       {failed.map((failure) => (
         <Notice key={asText(failure)} severity="warning">
           <span className="font-medium">{asText(failure.source)}</span> · {retold(asText(failure.message))}

@@ -1,5 +1,5 @@
 import { answerIn, asPassages, type CheckedClaim, type Quotable, VERDICTS } from "@signalbox/shared/language/citations";
-import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { isObject, type Json, type JsonObject, startOf } from "@signalbox/shared/language/json";
 
 /** What a payload holds of an answer and the passages behind it. */
 export interface Evidence {
@@ -11,7 +11,13 @@ export interface Evidence {
   score?: number;
   dropped: JsonObject[];
   failed: JsonObject[];
+  /** Its other plain values, such as the query or a warning. */
+  facts: [name: string, value: string][];
 }
+
+const LONGEST_FACT = 500;
+
+const isPlain = (value: Json) => [value].flat().length > 0 && [value].flat().every((item) => typeof item !== "object");
 
 const objectsIn = (value: Json | undefined) => (Array.isArray(value) ? value.filter(isObject) : []);
 
@@ -36,14 +42,19 @@ export function evidenceIn(value: Json, request?: Json): Evidence | undefined {
   const [own, answer] = [passagesIn(value), answerIn(value)];
   const passages = own ?? (answer === undefined ? undefined : passagesIn(request));
   if (!passages) return undefined;
-  const { claims, score, dropped, failed } = isObject(value) ? value : ({} as JsonObject);
+  const { claims, score, dropped, failed, ...rest } = isObject(value) ? value : ({} as JsonObject);
+  const checked = Array.isArray(claims) && claims.every(isClaim) ? claims : undefined;
+  const facts = Object.entries(rest).filter(
+    ([key, entry]) => entry !== answer && isPlain(entry) && !(checked && key === "verdict"),
+  );
   return {
     passages,
     isBorrowed: !own,
     answer,
-    claims: Array.isArray(claims) && claims.every(isClaim) ? claims : undefined,
+    claims: checked,
     score: typeof score === "number" ? score : undefined,
     dropped: objectsIn(dropped),
     failed: objectsIn(failed),
+    facts: facts.map(([key, entry]) => [key, startOf([entry].flat().join(" · "), LONGEST_FACT)]),
   };
 }

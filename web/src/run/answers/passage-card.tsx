@@ -2,7 +2,7 @@ import { asText } from "@signalbox/shared/kinds/kind";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
-import { ArrowDown, ArrowUp, Minus } from "lucide-react";
+import { ArrowDown, ArrowUp } from "lucide-react";
 import { useState } from "react";
 
 const SHORT_TEXT = 160;
@@ -10,9 +10,9 @@ const SHORT_TEXT = 160;
 const scoreText = (score: Json | undefined) => (typeof score === "number" ? score.toFixed(2) : undefined);
 
 function Movement({ retrieved, number }: { retrieved: Json | undefined; number: number }) {
-  if (!isObject(retrieved) || typeof retrieved.rank !== "number") return null;
+  if (!isObject(retrieved) || typeof retrieved.rank !== "number" || retrieved.rank === number) return null;
   const { rank } = retrieved;
-  const Icon = rank > number ? ArrowUp : rank < number ? ArrowDown : Minus;
+  const Icon = rank > number ? ArrowUp : ArrowDown;
   const score = scoreText(retrieved.score);
   return (
     <span
