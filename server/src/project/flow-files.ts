@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { TEST_FILE } from "@signalbox/shared/flow-tests/schema";
 import { namesIn, stampOf } from "./files.ts";
 import { FlowFile } from "./flow-file.ts";
 
@@ -8,6 +9,8 @@ export const FLOW_FILE = /(?<!\.test)\.ya?ml$/i;
 export class FlowFiles {
   private byFileName = new Map<string, FlowFile>();
   private named: Map<string, FlowFile> | undefined;
+
+  private testStamps = "";
 
   constructor(private readonly folder: string) {}
 
@@ -35,7 +38,8 @@ export class FlowFiles {
   refresh(): boolean {
     const found = new Map<string, FlowFile>();
     let hasChanged = false;
-    for (const fileName of namesIn(join(this.folder, "flows")).filter((name) => FLOW_FILE.test(name))) {
+    const names = namesIn(join(this.folder, "flows"));
+    for (const fileName of names.filter((name) => FLOW_FILE.test(name))) {
       const path = join(this.folder, "flows", fileName);
       const known = this.byFileName.get(fileName);
       const flow = known?.stamp === stampOf(path) ? known : new FlowFile(path, `flows/${fileName}`, known?.knownName);
@@ -45,6 +49,12 @@ export class FlowFiles {
     hasChanged ||= found.size !== this.byFileName.size;
     this.byFileName = found;
     if (hasChanged) this.named = undefined;
-    return hasChanged;
+    // Tests are read when they run, but an open page must hear of their changes.
+    const before = this.testStamps;
+    this.testStamps = names
+      .filter((name) => TEST_FILE.test(name))
+      .map((name) => name + stampOf(join(this.folder, "flows", name)))
+      .join();
+    return hasChanged || before !== this.testStamps;
   }
 }

@@ -17,3 +17,5 @@ export function replaceQuery(changes: Record<string, string | undefined>): void 
   }
   if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
+
+export const savedAddress = (runId: string) => `/saved/${encodeURIComponent(runId)}`;

@@ -4,7 +4,7 @@ import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { ChevronDown, ChevronUp, Play } from "lucide-react";
 import { Tabs } from "radix-ui";
-import { type ReactNode, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { replaceQuery } from "../api/addresses.ts";
 import { canEdit } from "../api/caller.ts";
 import { ChatPanel } from "../run/chat/chat-panel.tsx";
@@ -18,11 +18,13 @@ import { useSelect } from "../run/selection.ts";
 import { Waterfall } from "../run/trace/waterfall.tsx";
 import { useFailureCause } from "../run/use-failure-cause.ts";
 import { IconButton } from "../ui/button.tsx";
-import { Empty } from "../ui/states.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { useDocument } from "./document/document.ts";
 import { type DockTab, usePanels, usePanelsStore } from "./panels.ts";
 import { ProblemList } from "./problems.tsx";
 import { useIsEdited } from "./toolbar/shown-run-actions.tsx";
+
+const TestsPanel = lazy(() => import("./tests/tests-panel.tsx"));
 
 const RUN_TABS = { messages: MessageList, trace: Waterfall, sequence: Sequence, output: RunOutput };
 const TITLES: Record<DockTab, string> = {
@@ -31,23 +33,27 @@ const TITLES: Record<DockTab, string> = {
   trace: t`Trace`,
   sequence: t`Sequence`,
   output: t`Output`,
+  tests: t`Tests`,
   problems: t`Problems`,
 };
 
 /** The panel beneath the canvas. `children` stand in its bar, after the run's status. */
-export function Dock({ children }: { children?: ReactNode }) {
+export function Dock({ flow, children }: { flow: string; children?: ReactNode }) {
   const [chosen, open, panels] = [usePanels((state) => state.tab), usePanels((state) => state.dock), usePanelsStore()];
   const launcher = useRun((state) => state.launcher);
   const problems = useDocument((state) => state.diagnostics);
   const graph = useDocument((state) => state.graph);
   const runId = useRun((state) => state.view?.runId);
+  const isPast = useDocument((state) => state.isPast);
   const select = useSelect();
 
   const isEdited = useIsEdited(runId);
   useFailureCause();
   const input = graph?.flow.input;
   const chat = launcher && takesMessage(input) && <ChatPanel key={launcher.flow} schema={input} launcher={launcher} />;
-  const tabs = (Object.keys(TITLES) as DockTab[]).filter((name) => name !== "chat" || chat);
+  const tabs = (Object.keys(TITLES) as DockTab[]).filter(
+    (name) => (name !== "chat" || chat) && (name !== "tests" || !isPast),
+  );
   const tab = tabs.includes(chosen) ? chosen : "trace";
   useEffect(() => {
     const asked = new URLSearchParams(location.search).get("tab") ?? "";
@@ -122,10 +128,15 @@ export function Dock({ children }: { children?: ReactNode }) {
           {chat}
         </Tabs.Content>
       )}
+      <Tabs.Content value="tests" className="min-h-0 flex-1">
+        <Suspense fallback={<Loading />}>
+          <TestsPanel flow={flow} />
+        </Suspense>
+      </Tabs.Content>
       <Tabs.Content value="problems" className="min-h-0 flex-1">
         <ProblemList problems={problems} onOpen={show} />
       </Tabs.Content>
-      {open && tab !== "chat" && <ReplayBar isEdited={isEdited} />}
+      {open && tab !== "chat" && tab !== "tests" && <ReplayBar isEdited={isEdited} />}
     </Tabs.Root>
   );
 }

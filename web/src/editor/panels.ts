@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from "zustand";
 import { replaceQuery } from "../api/addresses.ts";
 import { storeContext } from "../ui/store-context.ts";
 
-export type DockTab = "chat" | "messages" | "trace" | "sequence" | "output" | "problems";
+export type DockTab = "chat" | "messages" | "trace" | "sequence" | "output" | "tests" | "problems";
 
 export type View = "canvas" | "split" | "yaml";
 

@@ -52,7 +52,7 @@ export function Workspace({ flow, document, run, header, dockActions }: Workspac
             <ReactFlowProvider>
               <ControlProvider flow={flow}>
                 {header}
-                <Body dockActions={dockActions} />
+                <Body flow={flow} dockActions={dockActions} />
               </ControlProvider>
             </ReactFlowProvider>
           </PanelsContext>
@@ -62,7 +62,7 @@ export function Workspace({ flow, document, run, header, dockActions }: Workspac
   );
 }
 
-function Body({ dockActions }: Pick<WorkspaceProps, "dockActions">) {
+function Body({ flow, dockActions }: Pick<WorkspaceProps, "flow" | "dockActions">) {
   const [open, panels] = [usePanels((state) => state), usePanelsStore()];
   const broken = useDocument((state) => state.broken);
   useShortcuts();
@@ -79,7 +79,7 @@ function Body({ dockActions }: Pick<WorkspaceProps, "dockActions">) {
             onOpenChange={(dock) => panels.setState({ dock })}
             size={{ usual: Math.round(innerHeight * 0.33), least: 140, closed: 35 }}
           >
-            <Dock>{dockActions}</Dock>
+            <Dock flow={flow}>{dockActions}</Dock>
           </SidePanel>
         </Group>
       </Panel>

@@ -61,6 +61,7 @@ function ownShortfalls({ span, children, itemsFailed }: SpanRecord): Reason[] {
 }
 
 const BENEATH: Record<Mark, (name: string) => string> = {
+  drilled: (name) => t`${name} ran with drills.`,
   pinned: (name) => t`It rests on a pinned output, at ${name}.`,
   edited: (name) => t`It rests on an output that a person typed in, at ${name}.`,
   degraded: (name) => t`It rests on a degraded result, at ${name}.`,

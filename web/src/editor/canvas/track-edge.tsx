@@ -9,6 +9,8 @@ import { useDocument } from "../document/document.ts";
 import { wordsOn } from "../graph/edge-words.ts";
 import { mayMeetCards, routeEdge } from "../graph/route.ts";
 import { ARROW, shiftOf } from "../graph/tracks.ts";
+import { CoverageBadge } from "../tests/coverage-badge.tsx";
+import { useCoverage } from "../tests/outcomes.ts";
 import { useCanvas } from "./canvas-state.ts";
 
 const LABEL = { widest: 128, narrowest: 60 };
@@ -30,7 +32,11 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
     const cases = edge && state.graph?.steps.get(edge.from)?.data.branch;
     return edge?.kind === "branch" && !edge.isElse && Array.isArray(cases) && cases.length > 2;
   });
-  const traffic = useRun((state) => edge && state.view?.traffic.get(trafficKey(edge)));
+  // While the tests are in view, their coverage takes the place of a run's messages.
+  const showsTests = useCoverage(({ edges }) => edges !== undefined);
+  const cases = useCoverage(({ edges }) => (edges?.get(id)?.to === edge?.to ? edges?.get(id)?.cases : undefined));
+  const isUntested = useCoverage(({ isWhole }) => cases === 0 && isWhole);
+  const traffic = useRun((state) => (edge && !showsTests ? state.view?.traffic.get(trafficKey(edge)) : undefined));
   const settled = useRun(({ view, status }) => {
     const sender = edge && view?.steps.get(edge.from)?.status;
     return view !== undefined && !isLive(sender ?? status);
@@ -42,9 +48,13 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
   const words = wordsOn(edge);
   // Between two cards that stand close, a label wraps rather than go under them.
   const gap = targetX > sourceX && !downwards ? targetX - sourceX - 12 : Infinity;
-  const passedOver = settled && !traffic;
+  const passedOver = showsTests ? cases === 0 && !isUntested : settled && !traffic;
+  const badge = cases !== undefined && !passedOver && <CoverageBadge cases={cases} />;
   return (
-    <g className={clsx("track", traffic && "track-taken", passedOver && "opacity-40", isDropTarget && "track-drop")}>
+    <g
+      data-covered={cases === undefined || passedOver ? undefined : cases > 0}
+      className={clsx("track", traffic && "track-taken", passedOver && "opacity-40", isDropTarget && "track-drop")}
+    >
       <path d={path} className="track-line" />
       {edge.kind === "parallel" && <path d={path} className="track-gap" />}
       <path d={`M${targetX} ${targetY}l${-ARROW - 1} -4.5v9z`} className="track-arrow" />
@@ -52,12 +62,12 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
       {traffic?.moving && (
         <circle key={traffic.count} r={5} className="track-dot" style={{ offsetPath: `path("${path}")` }} />
       )}
-      {(words !== undefined || traffic) && (
+      {(words !== undefined || traffic || badge) && (
         <EdgeLabelRenderer>
           <div
             className="nopan absolute flex flex-col items-center gap-0.5"
             style={{
-              transform: `translate(${middle.x}px, ${middle.y}px) translate(-50%, ${traffic ? "calc(10px - 100%)" : "-50%"})`,
+              transform: `translate(${middle.x}px, ${middle.y}px) translate(-50%, ${traffic || badge ? "calc(10px - 100%)" : "-50%"})`,
             }}
           >
             {words !== undefined && (
@@ -81,6 +91,7 @@ export const TrackEdge = memo(function TrackEdge({ id, sourceX, sourceY, targetX
               </button>
             )}
             {traffic && <MessageChip traffic={traffic} />}
+            {badge}
           </div>
         </EdgeLabelRenderer>
       )}

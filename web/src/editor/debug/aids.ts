@@ -1,4 +1,5 @@
 import type { Breakpoint } from "@signalbox/shared/language/debug";
+import type { Drill } from "@signalbox/shared/language/drills";
 import { renameInCondition } from "@signalbox/shared/language/edits/references";
 import { type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
 import type { Condition } from "@signalbox/shared/language/schema";
@@ -12,6 +13,8 @@ export interface Pin {
 export interface Aids {
   breakpoints: Breakpoint[];
   pins: Pin[];
+  drills?: Drill[];
+  degrade?: number;
   /** The last run that was given an input here. */
   lastRun?: string;
 }
@@ -30,12 +33,19 @@ export function withEntry<Entry extends { step: string }>(list: Entry[], step: s
 
 export function onSteps(aids: Aids, keeps: (step: string) => boolean): Aids {
   const isKept = ({ step }: { step: string }) => keeps(step);
-  return { ...aids, breakpoints: aids.breakpoints.filter(isKept), pins: aids.pins.filter(isKept) };
+  return {
+    ...aids,
+    breakpoints: aids.breakpoints.filter(isKept),
+    pins: aids.pins.filter(isKept),
+    ...(aids.drills && { drills: aids.drills.filter(({ step }) => step === undefined || keeps(step)) }),
+  };
 }
 
 /** As the server takes them. */
-export const forStart = ({ breakpoints, pins }: Aids) => ({
+export const forStart = ({ breakpoints, pins, drills, degrade }: Aids) => ({
   breakpoints,
+  drills,
+  degrade,
   pins: Object.fromEntries(pins.map(({ step, output }) => [step, output])),
 });
 
@@ -49,6 +59,7 @@ function renamed(aids: Aids, from: string, to: string): Aids {
       ...(when && { when: renameInCondition(when as Json, renaming) as Condition }),
     })),
     pins: aids.pins.map((pin) => ({ ...pin, step: idOf(pin.step) })),
+    ...(aids.drills && { drills: aids.drills.map((drill) => (drill.step === from ? { ...drill, step: to } : drill)) }),
   };
 }
 

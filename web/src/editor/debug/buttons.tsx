@@ -1,7 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import type { Hop } from "@signalbox/shared/trace/hops";
 import { useMutation } from "@tanstack/react-query";
-import { Circle, GitBranchPlus, Pin, RotateCcw } from "lucide-react";
+import { Circle, GitBranchPlus, Pin, RotateCcw, Siren } from "lucide-react";
 import { useRun } from "../../run/run-store.ts";
 import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
 import { breakpointsOf, runToRepeat, useControl, useControlState } from "./control.ts";
@@ -38,6 +38,26 @@ export function AidsButton() {
       {breakpoints || undefined}
       {pins > 0 && <Pin size={14} className="text-warn" />}
       {pins || undefined}
+    </Button>
+  );
+}
+
+/** Stands beside Run while there are drills, for the same reason. */
+export function DrillsButton() {
+  const control = useControl();
+  const count = useControlState(({ aids }) => (aids.drills?.length ?? 0) + Number(aids.degrade !== undefined));
+  if (count === 0) return null;
+  const label = t`Drills in the next runs: ${count}`;
+  return (
+    <Button
+      look="quiet"
+      aria-label={label}
+      title={label}
+      className="px-1.5!"
+      onClick={() => control.ask({ about: "drills" })}
+    >
+      <Siren size={14} className="text-warn" />
+      {count}
     </Button>
   );
 }

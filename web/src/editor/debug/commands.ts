@@ -1,5 +1,17 @@
 import { t } from "@signalbox/shared/language/words";
-import { Circle, Funnel, GitBranchPlus, ListChecks, Pause, Pin, Play, Redo2, RotateCcw, Target } from "lucide-react";
+import {
+  Circle,
+  Funnel,
+  GitBranchPlus,
+  ListChecks,
+  Pause,
+  Pin,
+  Play,
+  Redo2,
+  RotateCcw,
+  Siren,
+  Target,
+} from "lucide-react";
 import type { Command } from "../canvas/commands/command.ts";
 import { type Control, runToRepeat } from "./control.ts";
 import { runAgain } from "./starting.ts";
@@ -62,5 +74,7 @@ export const DEBUG_COMMANDS: Command[] = [
     const id = runToRepeat(control.state, control.run.getState().view?.runId);
     return id !== undefined && (() => void runAgain(control, id));
   }),
+  onStep({ title: t`Drill this step`, icon: Siren }, (control, step) => () => control.ask({ about: "drills", step })),
+  onPage({ title: t`Drills`, icon: Siren }, (control) => () => control.ask({ about: "drills" })),
   onPage({ title: t`Breakpoints and pins`, icon: ListChecks }, (control) => () => control.ask({ about: "aids" })),
 ];

@@ -29,8 +29,14 @@ async function loadAids(control: Control, flow: string, document: DocumentStore)
 function followEdits(control: Control, document: DocumentStore): () => void {
   const follower = new AidFollower();
   return document.subscribe(({ graph }, { graph: before }) => {
-    const { breakpoints, pins } = control.state.aids;
-    if (!graph || !before || graph === before || (breakpoints.length + pins.length === 0 && follower.isEmpty)) return;
+    const { breakpoints, pins, drills = [] } = control.state.aids;
+    if (
+      !graph ||
+      !before ||
+      graph === before ||
+      (breakpoints.length + pins.length + drills.length === 0 && follower.isEmpty)
+    )
+      return;
     control.changeAids((aids) => follower.follow(aids, before.steps, graph.steps));
   });
 }

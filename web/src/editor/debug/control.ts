@@ -15,6 +15,7 @@ export type Asking =
   | { about: "condition" | "pin" | "alone"; step: string; record?: SpanRecord }
   | { about: "fork"; record: SpanRecord; part: "request" | "reply" }
   | { about: "payload"; hold: Hold }
+  | { about: "drills"; step?: string }
   | { about: "aids" };
 
 export interface ControlState extends Standing {

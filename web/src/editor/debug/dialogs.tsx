@@ -2,6 +2,7 @@ import { AidsDialog } from "./aids-dialog.tsx";
 import { AloneDialog } from "./alone-dialog.tsx";
 import { ConditionDialog } from "./condition-dialog.tsx";
 import { useControl, useControlState } from "./control.ts";
+import { DrillsDialog } from "./drills-dialog.tsx";
 import { ForkDialog } from "./fork-dialog.tsx";
 import { HoldDialog } from "./hold-dialog.tsx";
 import { PinDialog } from "./pin-dialog.tsx";
@@ -16,6 +17,8 @@ export function ControlDialogs() {
       return <AloneDialog {...asking} onClose={onClose} />;
     case "condition":
       return <ConditionDialog {...asking} onClose={onClose} />;
+    case "drills":
+      return <DrillsDialog {...asking} onClose={onClose} />;
     case "fork":
       return <ForkDialog {...asking} onClose={onClose} />;
     case "payload":

@@ -138,7 +138,9 @@ function ExportWarning({ secrets, leftOut, save, onMoved, onClose }: Prepared & 
       })}
       {leftOut?.map((file) => (
         <Notice key={file} severity="warning">
-          {t`${file} is code, which a bundle never holds. Copy it to the other project yourself.`}
+          {file.startsWith("agents/")
+            ? t`${file} is code, which a bundle never holds. Copy it to the other project yourself.`
+            : t`The tests read ${file}, and a bundle holds only YAML. Copy it to the other project yourself.`}
         </Notice>
       ))}
     </Dialog>

@@ -10,7 +10,7 @@ import { type ShownRun, useRunStore } from "../../run/run-store.ts";
 import { useSelectionStore } from "../../run/selection.ts";
 import { Button } from "../../ui/button.tsx";
 import { showError } from "../../ui/toast.tsx";
-import { AidsButton, RunAgainButton } from "../debug/buttons.tsx";
+import { AidsButton, DrillsButton, RunAgainButton } from "../debug/buttons.tsx";
 import { useControl } from "../debug/control.ts";
 import { asShown, startRun } from "../debug/starting.ts";
 import type { OpenFile } from "../document/open-file.ts";
@@ -66,6 +66,7 @@ export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: 
   return (
     <>
       <AidsButton />
+      <DrillsButton />
       <RunAgainButton />
       <Button data-command="run" look="primary" icon={Play} disabled={start.isPending} onClick={begin}>
         {t`Run`}

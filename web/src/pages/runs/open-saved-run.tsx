@@ -1,16 +1,11 @@
 import { t } from "@signalbox/shared/language/words";
-import type { SavedRun } from "@signalbox/shared/trace/saved-run";
 import { FolderOpen } from "lucide-react";
 import { useRef } from "react";
 import { useLocation } from "wouter";
-import { create } from "zustand";
+import { savedAddress } from "../../api/addresses.ts";
+import { showSavedRun } from "../../run/saved-run.ts";
 import { Button } from "../../ui/button.tsx";
 import { showError } from "../../ui/toast.tsx";
-
-/** The saved run that is open. It lives in this page alone, and the server never sees it. */
-export const useSavedRun = create<{ saved?: SavedRun; opened: number }>(() => ({ opened: 0 }));
-
-export const savedAddress = (runId: string) => `/saved/${encodeURIComponent(runId)}`;
 
 /** `keptId` is a run that the address already names, which stays if the file has it. */
 export function OpenSavedRun({ keptId }: { keptId?: string }) {
@@ -19,7 +14,7 @@ export function OpenSavedRun({ keptId }: { keptId?: string }) {
     const { checkSavedSize, readSavedRun } = await import("@signalbox/shared/trace/saved-run");
     checkSavedSize(file.size);
     const saved = readSavedRun(await file.text());
-    useSavedRun.setState(({ opened }) => ({ saved, opened: opened + 1 }));
+    showSavedRun(saved);
     if (!saved.events.some((event) => event.type === "run_started" && event.run === keptId))
       navigate(savedAddress(saved.run_id));
   }

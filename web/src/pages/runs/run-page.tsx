@@ -8,6 +8,7 @@ import { canEdit } from "../../api/caller.ts";
 import { useCatalog } from "../../api/changes.ts";
 import { client, errorCode, trpc } from "../../api/client.ts";
 import { RunAgainButton } from "../../editor/debug/buttons.tsx";
+import { SaveAsTest } from "../../editor/tests/save-as-test.tsx";
 import { useRun } from "../../run/run-store.ts";
 import { Button, buttonClass } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
@@ -72,6 +73,7 @@ function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
       >
         {t`Save the run`}
       </Button>
+      {stillExists && <SaveAsTest flow={flow} />}
       {stillExists && <RunAgainButton />}
       {stillExists && (
         <Link href={flowAddress(flow)} className={buttonClass()}>

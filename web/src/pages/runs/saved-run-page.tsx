@@ -3,11 +3,13 @@ import { t } from "@signalbox/shared/language/words";
 import type { SavedRun } from "@signalbox/shared/trace/saved-run";
 import { FileClock, Lock } from "lucide-react";
 import { useMemo } from "react";
+import { savedAddress } from "../../api/addresses.ts";
+import { useSavedRun } from "../../run/saved-run.ts";
 import { type RunSource, SourceContext } from "../../run/source.ts";
 import { formatMoment } from "../../ui/format.ts";
 import { Empty } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
-import { OpenSavedRun, savedAddress, useSavedRun } from "./open-saved-run.tsx";
+import { OpenSavedRun } from "./open-saved-run.tsx";
 import { PastRun, RUNS } from "./past-run.tsx";
 
 const startOf = ({ events }: SavedRun, id: string | undefined) =>
