@@ -49,7 +49,10 @@ function Table({ lines, terms }: { lines: string[]; terms?: string[] }) {
                 .slice(2, -2)
                 .split(" | ")
                 .map((cell, column) => (
-                  <Cell key={column} className="min-w-14 border px-2 py-0.5 align-top [&:is(th)]:font-medium">
+                  <Cell
+                    key={column}
+                    className="min-w-14 border border-line-strong px-2 py-0.5 align-top [&:is(th)]:font-medium"
+                  >
                     <MarkedText text={cell.replaceAll("\\|", "|")} terms={terms} />
                   </Cell>
                 ))}
