@@ -8,7 +8,7 @@ steps:
 
 /** How the name of a control that changes or starts something begins. */
 const ACTS =
-  /^(Run( alone| this| again| all| the)?$|New|Add|Import|Rename|Delete|Remove|Edit|Set |Save$|Send|Approve|Refuse|Cancel|Replay all|Discard|Revoke|Publish|Restore|Roll|Undo|Pause|Move|Fork|Pin|Breakpoint|Repeat|Actions for|Test connection|Upload)/;
+  /^(Run($| )|New|Add|Import|Rename|Delete|Remove|Edit|Set |Save$|Send it|Approve|Refuse|Cancel|Replay all|Discard|Revoke|Publish|Restore|Roll|Undo|Pause|Move|Fork|Pin|Breakpoint|Repeat|Actions for|Test connection|Upload)/;
 
 test("a key is made, opens a read-only designer, shows in the log, and is revoked", async ({
   page,
@@ -18,6 +18,7 @@ test("a key is made, opens a read-only designer, shows in the log, and is revoke
   designer,
 }) => {
   server.write("flows/review.yaml", FLOW);
+  server.write("flows/review.test.yaml", "cases: [{ name: approved draft, mocks: [{ step: check, approve: true }] }]");
   server.write("signalbox.yaml", "vars: { region: eu }");
   server.write("agents/packer.yaml", "{ kind: wait, with: { for: 1ms }, consumes: [order] }");
   server.write("routes/main.yaml", "routes: [{ id: orders, topic: order, to: packer }]");
@@ -39,7 +40,8 @@ test("a key is made, opens a read-only designer, shows in the log, and is revoke
   reader.on("response", (response) => response.status() === 403 && faults.push(response.url()));
   const offersNothing = async (shown) => {
     await reader.getByText(shown).first().waitFor();
-    await expect(reader.getByRole("button", { name: ACTS })).toHaveCount(0);
+    const offered = reader.getByRole("button", { name: ACTS });
+    expect(await offered.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent)), shown).toEqual([]);
   };
   const go = (path) =>
     reader.evaluate((to) => {
@@ -62,6 +64,8 @@ test("a key is made, opens a read-only designer, shows in the log, and is revoke
   await text.click();
   await reader.keyboard.type("typed");
   await expect(text).not.toContainText("typed");
+  await reader.getByRole("tab", { name: "Tests" }).click();
+  await offersNothing("approved draft");
 
   for (const [path, shown] of Object.entries({
     [`/runs/${run_id}?step=check`]: "It waits for someone who may edit.",

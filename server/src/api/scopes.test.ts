@@ -36,7 +36,7 @@ const EXCEPTIONS = {
     "GET /api/v1/runs/:id/events",
     "GET /api/v1/payloads/:hash",
   ],
-  read: ["POST /api/v1/search", "mutation knowledge.search", "mutation routes.explain"],
+  read: ["POST /api/v1/search", "mutation knowledge.search", "mutation routes.explain", "mutation tests.check"],
   owner: ["POST /api/v1/keys", "POST /api/v1/keys/:name/revoke", "mutation keys.create", "mutation keys.revoke"],
 };
 

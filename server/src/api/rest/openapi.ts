@@ -42,7 +42,7 @@ class Schemas {
       if (key === "$ref" && typeof value === "string")
         return `#/components/schemas/${nameOf(value.replace("#/$defs/", ""))}`;
       // What zod adds to `format` and `integer` would only clutter a generated client.
-      if (value?.format === "date-time") return { ...value, pattern: undefined };
+      if (value?.format === "date-time" || value?.format === "date") return { ...value, pattern: undefined };
       return Math.abs(value) === Number.MAX_SAFE_INTEGER ? undefined : value;
     });
     for (const [name, part] of Object.entries($defs)) this.components[nameOf(name)] = part;

@@ -6,6 +6,7 @@ export type Entry = Outputs["keys"]["audit"]["items"][number];
 /** By the first part of their actions. */
 export const SORTS: Record<string, string> = {
   flow: t`Flows`,
+  tests: t`Tests`,
   approval: t`Approvals`,
   key: t`Keys`,
   secret: t`Secrets`,
@@ -25,6 +26,7 @@ const ACTIONS: Record<string, string> = {
   "flow.unpublished": t`Unpublished a flow`,
   "flow.restored": t`Restored a flow`,
   "flow.removed": t`Deleted a flow`,
+  "tests.saved": t`Changed the tests`,
   "approval.given": t`Approved a step`,
   "approval.refused": t`Refused a step`,
   "key.created": t`Made a key`,
