@@ -1,7 +1,13 @@
 import { check } from "@signalbox/shared/language/check";
 import { name as nameSchema } from "@signalbox/shared/language/fields";
 import { isObject, type JsonObject } from "@signalbox/shared/language/json";
-import { DEFAULT_BASE_URLS, modelHost, modelSchema } from "@signalbox/shared/language/model-settings";
+import {
+  DEFAULT_BASE_URLS,
+  MODEL_TYPES,
+  type ModelType,
+  modelHost,
+  modelSchema,
+} from "@signalbox/shared/language/model-settings";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
 import { ChevronDown, List, PlugZap } from "lucide-react";
@@ -14,13 +20,18 @@ import { at, type Binding, bindValue, type FieldProblem, set } from "../../ui/fo
 import { Field, Help, type Labelling } from "../../ui/forms/field.tsx";
 import { readInline, showInline } from "../../ui/forms/inline-value.ts";
 import { Select, TextInput } from "../../ui/forms/inputs.tsx";
+import { Segments } from "../../ui/segments.tsx";
 import { TestResult } from "./connection-test.tsx";
 import { hostOf, SECRET_REFERENCE, storedKey, withKey, withPreset } from "./model-draft.ts";
 import { Refused, SecretInput } from "./parts.tsx";
 import { PRESETS, type Preset } from "./presets.ts";
 import { type SavedModel, useChange } from "./use-settings.ts";
 
-const MAIN_FIELDS = ["provider", "base_url", "model", "api_key", "price"];
+export const TYPE_TITLES: Record<ModelType, string> = { chat: t`Chat`, embedding: t`Embedding`, rerank: t`Rerank` };
+
+const CHAT_FIELDS = ["context_window", "max_tokens", "structured_output", "opens_in_reasoning"];
+const EMBEDDING_FIELDS = ["query_prefix", "passage_prefix", "batch_size"];
+const MAIN_FIELDS = ["type", "provider", "base_url", "model", "api_key", "price"];
 const textOf = ({ value }: Binding) => (typeof value === "string" ? value : "");
 const error = (message: string): FieldProblem => ({ path: [], severity: "error", message });
 
@@ -93,6 +104,16 @@ export function ModelDialog({ saved, preset, models, onClose }: ModelDialogProps
     else if (faults.some(({ path: [key] }) => key && !MAIN_FIELDS.includes(String(key)))) setShowsMore(true);
   };
 
+  const type = MODEL_TYPES.find((each) => each === draft.type) ?? "chat";
+  function changeType(next: ModelType) {
+    if (!saved && ["", "default", ...MODEL_TYPES].includes(name)) {
+      const usual = next === "chat" ? "default" : next;
+      setName(models.some((other) => other.name === usual) ? "" : usual);
+    }
+    set(at(binding, "type"), next === "chat" ? undefined : next);
+  }
+  const unusedFields = [...(type === "chat" ? [] : CHAT_FIELDS), ...(type === "embedding" ? [] : EMBEDDING_FIELDS)];
+
   const provider = draft.provider === "anthropic" ? "anthropic" : "openai-compatible";
   const server = PRESETS.find((known) => known.provider === provider && modelHost(known) === hostOf(draft));
   const secret = SECRET_REFERENCE.exec(stored ?? "")?.[1];
@@ -121,6 +142,7 @@ export function ModelDialog({ saved, preset, models, onClose }: ModelDialogProps
         </>
       }
     >
+      <Segments<ModelType> label={t`Type of model`} value={type} options={TYPE_TITLES} onChange={changeType} />
       <div className="grid grid-cols-[2fr_3fr] gap-3">
         <Field title={t`Server`}>
           {(control) => (
@@ -223,14 +245,22 @@ export function ModelDialog({ saved, preset, models, onClose }: ModelDialogProps
       {!saved && (
         <Field
           title={t`Name in flows`}
-          description={t`A step that names no model uses the one called default.`}
+          description={
+            type === "chat"
+              ? t`A step that names no model uses the one called default.`
+              : t`Of several, the one called ${type} is used, or else the first.`
+          }
           problems={showsProblems ? nameProblems : []}
         >
           {(control) => <TextInput {...control} placeholder="fast" value={name} onCommit={setName} />}
         </Field>
       )}
       {showsMore ? (
-        <SchemaFields schema={modelSchema} binding={binding} except={MAIN_FIELDS} />
+        <SchemaFields
+          schema={modelSchema}
+          binding={binding}
+          except={[...MAIN_FIELDS, ...unusedFields.filter((key) => !(key in draft))]}
+        />
       ) : (
         <Button look="quiet" icon={ChevronDown} className="-ml-1.5 px-1.5! text-sm" onClick={() => setShowsMore(true)}>
           {t`Limits and more`}

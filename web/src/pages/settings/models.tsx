@@ -8,7 +8,7 @@ import { canEdit } from "../../api/caller.ts";
 import { client } from "../../api/client.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { TestResult } from "./connection-test.tsx";
-import { ModelDialog } from "./model-dialog.tsx";
+import { ModelDialog, TYPE_TITLES } from "./model-dialog.tsx";
 import { Group, RemoveButton, Row, Tag } from "./parts.tsx";
 import { PRESETS, type Preset } from "./presets.ts";
 import type { SavedModel } from "./use-settings.ts";
@@ -29,6 +29,7 @@ function ModelRow({ saved, isDefault, onEdit }: { saved: SavedModel; isDefault: 
       name={name}
       tags={
         <>
+          {settings.type && settings.type !== "chat" && <Tag>{TYPE_TITLES[settings.type]}</Tag>}
           {isDefault && name !== "default" && <Tag>{t`Default`}</Tag>}
           {missing_secrets.length > 0 && <Tag warns>{t`Needs ${missing_secrets.join(", ")}`}</Tag>}
         </>
@@ -58,13 +59,14 @@ function ModelRow({ saved, isDefault, onEdit }: { saved: SavedModel; isDefault: 
 
 export function Models({ models }: { models: SavedModel[] }) {
   const [editing, setEditing] = useState<{ saved?: SavedModel; preset?: Preset }>();
-  const chosen = defaultModel(models.map(({ name }) => name));
+  const chatModels = models.filter(({ settings }) => (settings.type ?? "chat") === "chat");
+  const chosen = defaultModel(chatModels.map(({ name }) => name));
   return (
     <>
       <Group
         title={t`Models`}
         text={
-          models.length > 0 && !chosen
+          chatModels.length > 0 && !chosen
             ? t`None is called default, so each step must name its model.`
             : t`The language models that steps can ask.`
         }
