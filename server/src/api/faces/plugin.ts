@@ -30,6 +30,15 @@ const FOR_RUNNERS = { config: { scope: "run" } } as const;
 
 const jsonOf = ({ body }: FastifyRequest) => parseBody((body as Buffer | undefined) ?? Buffer.alloc(0));
 
+/** Undefined for a body that is not JSON, for which JSON-RPC has an error of its own. */
+function rpcOf(request: FastifyRequest): unknown {
+  try {
+    return request.body === undefined ? undefined : jsonOf(request);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Published flows as models, MCP tools and A2A agents. A protocol's library is loaded by its first request. */
 export async function facesApi(app: FastifyInstance, { services, access, explain }: Options): Promise<void> {
   app.removeAllContentTypeParsers();
@@ -89,7 +98,7 @@ export async function facesApi(app: FastifyInstance, { services, access, explain
     async handler(request, reply) {
       const visit = visitOf(request, reply);
       const { serveMcp } = await import("./mcp/serve.ts");
-      const response = await serveMcp(visit, request.method, request.body as Buffer | undefined);
+      const response = await serveMcp(visit, request.method, rpcOf(request));
       reply.status(response.status).headers(Object.fromEntries(response.headers));
       return reply.send(response.body ? Readable.fromWeb(response.body) : undefined);
     },
@@ -108,6 +117,6 @@ export async function facesApi(app: FastifyInstance, { services, access, explain
     app.post<OfFlow>(url, FOR_RUNNERS, async (request, reply) => {
       const visit = visitOf(request, reply);
       const { serveA2a } = await import("./a2a/serve.ts");
-      return send(reply, await serveA2a(visit, request.params.flow, baseOf(request), jsonOf(request)));
+      return send(reply, await serveA2a(visit, request.params.flow, baseOf(request), rpcOf(request)));
     });
 }

@@ -126,6 +126,13 @@ test("a message starts one task, which is listed, and fails with its run", async
   await expect(client.resubscribeTask({ id: task.id }).next()).rejects.toBeInstanceOf(UnsupportedOperationError);
   await expect(client.sendMessage(saying({ url: server.url }))).rejects.toThrow("No URL is fetched");
 
+  const garbled = await fetch(`${server.url}/a2a/talk`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${TOKEN}` },
+    body: "{",
+  });
+  expect((await garbled.json()).error.code).toBe(-32700);
+
   const failed = await (await connect(server, "fails")).sendMessage(saying("Hi"));
   expect([stateOf(failed), valuesOf(failed.status.message)[0]]).toEqual(["FAILED", 'Step "boom" failed: Out of stock']);
   await expect(client.getTask({ id: failed.id })).rejects.toBeInstanceOf(TaskNotFoundError);

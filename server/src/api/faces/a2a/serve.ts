@@ -31,6 +31,8 @@ function withWordedErrors(agent: FlowAgent, visit: Visit): A2ARequestHandler {
 /** Answers one JSON-RPC request, in 1.0 or 0.3. */
 export async function serveA2a(visit: Visit, flow: string, base: string, body: unknown): Promise<Answer> {
   visit.caller.needFlow(flow);
+  if (body === undefined)
+    return { body: { jsonrpc: "2.0", id: null, error: { code: -32700, message: "The body must be JSON in UTF-8." } } };
   const { id = null, method = "" } = isObject(body) ? body : {};
   // The methods of 1.0 have no slash, which tells more than a header that was left out.
   const version = versionOf(visit.headers["a2a-version"] || (String(method).includes("/") ? "0.3" : "1.0"));

@@ -16,7 +16,6 @@ import { contentHash } from "../../../ids.ts";
 import { Refusal } from "../../../refusal.ts";
 import type { Publication } from "../../../runtime/publishing/publications.ts";
 import { KeyedRuns } from "../../../store/keyed-runs.ts";
-import { parseBody } from "../../rest/plugin.ts";
 import { answerText } from "../answer.ts";
 import { troubleOf, type Visit } from "../visit.ts";
 import { inputOf, toolOf } from "./tools.ts";
@@ -105,19 +104,10 @@ function serverFor(visit: Visit, isLegacy: boolean): Server {
   return server;
 }
 
-/** The library is left to word the answer to a body that is not JSON. */
-function jsonIn(bytes: Buffer): unknown {
-  try {
-    return parseBody(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Answers one request of Streamable HTTP, in whichever revision it is. */
-export async function serveMcp(visit: Visit, method: string, bytes: Buffer | undefined): Promise<Response> {
+export async function serveMcp(visit: Visit, method: string, body: unknown): Promise<Response> {
   const headers = Object.entries(visit.headers).map(([name, value]): [string, string] => [name, String(value)]);
-  const body = bytes?.length ? jsonIn(bytes) : undefined;
+  // The library is left to word the answer to a body that is not JSON.
   const init = { method, headers, signal: visit.ended, body: method === "POST" && body === undefined ? "" : undefined };
   const request = new Request("http://signalbox/mcp", init);
   if (isObject(body) && body.method === "notifications/cancelled" && isObject(body.params))
