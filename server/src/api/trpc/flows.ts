@@ -36,9 +36,12 @@ export const flowsRouter = router({
     .mutation(({ ctx, input }) => asEdit(ctx, () => ctx.flows.import(input.text, input.fileName))),
   importBundle: procedure
     .input(z.object({ zip: z.string(), replace: z.boolean().default(false) }))
-    .mutation(({ ctx, input }) =>
-      asEdit(ctx, () => ctx.flows.importBundle(Buffer.from(input.zip, "base64"), input.replace)),
-    ),
+    .mutation(async ({ ctx, input }) => {
+      const report = await asEdit(ctx, () => ctx.flows.importBundle(Buffer.from(input.zip, "base64"), input.replace));
+      // A bundle can replace agents, which no flow's history would show.
+      await ctx.audit("flow.imported", report.name, { added: report.added, replaced: report.replaced });
+      return report;
+    }),
   bundle: procedure.input(named).query(async ({ ctx, input }) => {
     const { zip, ...report } = await ctx.flows.bundle(input.name);
     return { ...report, zip: Buffer.from(zip).toString("base64") };

@@ -25,6 +25,7 @@ const ACTIONS: Record<string, string> = {
   "flow.rolled_back": t`Rolled a flow back`,
   "flow.unpublished": t`Unpublished a flow`,
   "flow.restored": t`Restored a flow`,
+  "flow.imported": t`Imported a bundle`,
   "flow.removed": t`Deleted a flow`,
   "tests.saved": t`Changed the tests`,
   "approval.given": t`Approved a step`,
