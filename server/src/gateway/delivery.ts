@@ -150,7 +150,8 @@ export class Delivery {
     }
     this.count(agent, 1);
     try {
-      if (lead && request.cache?.similar !== undefined && !this.similar) {
+      // A mocked call must not reach the embedding model.
+      if (lead && request.cache?.similar !== undefined && !this.similar && !agent.isLocal) {
         this.similar = await this.lookForSimilar(agent, settings, request.cache);
         if (this.similar.found) return this.reply({ attempt: number, ...this.similar.found, cached: "similar" });
       }
