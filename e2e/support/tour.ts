@@ -100,6 +100,13 @@ async function tourEditor(tour: Tour) {
   await page.locator(".cm-content").waitFor();
   await tab("Problems");
   await stop("split");
+  await tab("Tests");
+  await page.getByRole("button", { name: say("Write a case") }).waitFor();
+  await stop("tests");
+  await page.getByRole("button", { name: say("Drills"), exact: true }).click();
+  await page.getByRole("button", { name: say("Add a drill") }).click();
+  await stop("drills");
+  await page.keyboard.press("Escape");
 }
 
 /** The pages of flows, runs and settings, with something on them. */
