@@ -31,6 +31,9 @@ test("a key is shown once, allows only its names, and is revoked on open sockets
   expect(listed).toEqual({
     name: "solo",
     agents: ["solo"],
+    scopes: [],
+    flows: null,
+    rate: null,
     tools: [],
     created_at: expect.any(String),
     revoked_at: null,
