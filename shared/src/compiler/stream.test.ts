@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { extractSteps } from "../language/edits/extract.ts";
 import { removeSteps } from "../language/edits/step-edits.ts";
 import { compileFlow } from "./compile.ts";
 
@@ -26,11 +25,4 @@ test.each([
 test("the key goes with its step", () => {
   expect(removeSteps(flow("007"), ["007"])).not.toContain("stream");
   expect(removeSteps(flow("007"), ["draft"])).toContain("stream: 007");
-});
-
-test("a streamed step that moves into a sub-flow is still streamed", () => {
-  const text =
-    "workflow: f\nstream: b\nsteps: [{ id: a, next: b }, { id: b, next: c }, { id: c, next: d }, { id: d }]\n";
-  const { id, text: caller, subFlow } = extractSteps(text, ["b", "c"], "part");
-  expect([caller, subFlow].map((each) => compileFlow(each).flow.stream)).toEqual([id, "b"]);
 });

@@ -129,14 +129,12 @@ export function extractSteps(text: string, ids: readonly string[], name: string)
     return [isObject(step) ? redirected(step, (to) => (to === entry ? id : to)) : step];
   });
   const isStart = startOf(flow) === entry && (typeof flow.start === "string" || idOf(steps[0]) !== id);
-  // A streamed call passes on what its flow streams.
-  const streamed = typeof flow.stream === "string" && inner.has(flow.stream) && { stream: flow.stream };
   const caller = withoutSteps(
-    { ...renamed, steps, ...(isStart && { start: id }), ...(streamed && { stream: id }) },
+    { ...renamed, steps, ...(isStart && { start: id }) },
     [...inner.keys()].filter((each) => each !== id),
   );
   const place = pointOf(valueAt(flow, ["layout", entry]));
-  const subFlow = editFlow("", () => ({ ...subFlowOf(flow, name, bounds, standIns), ...streamed }));
+  const subFlow = editFlow("", () => subFlowOf(flow, name, bounds, standIns));
   return {
     id,
     text: editFlow(text, () => withPositions(caller, place ? { [id]: place } : {})),
