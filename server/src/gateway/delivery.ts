@@ -150,8 +150,14 @@ export class Delivery {
     }
     this.count(agent, 1);
     try {
-      // A mocked call must not reach the embedding model.
-      if (lead && request.cache?.similar !== undefined && !this.similar && !agent.isLocal) {
+      // A mocked call must not reach the embedding model, nor a drill be hidden by a reply from the cache.
+      if (
+        lead &&
+        request.cache?.similar !== undefined &&
+        !this.similar &&
+        !agent.isLocal &&
+        !gateway.rehearsal?.skipsCache
+      ) {
         this.similar = await this.lookForSimilar(agent, settings, request.cache);
         if (this.similar.found) return this.reply({ attempt: number, ...this.similar.found, cached: "similar" });
       }

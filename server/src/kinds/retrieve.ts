@@ -16,8 +16,11 @@ function searcherFor(work: Work, timeoutMs: number): Searcher {
     inTime(Math.min(timeoutMs, child.timeLeftMs() * SHARE_OF_TIME_LEFT), child.signal, part);
   return {
     part: (name, part) => work.child({ kind: "work", name }, (child) => limited(child, part)),
-    embed: (embedder, queries) =>
-      work.child({ kind: "model", name: embedder.name }, async (child) => {
+    embed: (projects, queries) =>
+      work.child({ kind: "model", name: projects.name }, async (child) => {
+        // A test or a drill has the same model with a breaker of its own.
+        const own = work.services.models.embedder();
+        const embedder = own?.identity === projects.identity ? own : projects;
         const { concurrency, rate, limiter } = embedder.settings;
         embedder.breaker.check();
         await child.pace({ key: `model:${embedder.name}`, concurrency, rate, limiter });

@@ -21,6 +21,8 @@ export interface Casting {
 
 /** Stands between the calls of a test, or of a run with drills, and those who would answer them. */
 export interface Rehearsal {
+  /** Its calls are not answered from the cache. */
+  skipsCache?: boolean;
   cast(casting: Casting): BoundAgent;
   /** In place of sending a message. Gives the reply's payload. */
   post?(work: WorkSpan, call: Pick<PostCall, "draft" | "waits">): Promise<Json>;
@@ -37,6 +39,7 @@ export function seen(casting: Omit<Casting, "find">, agent: BoundAgent | undefin
 /** Only drills: every other call goes to its agent. */
 export function drillsAlone(drills: Drill[]): Rehearsal {
   return {
+    skipsCache: true,
     cast(casting) {
       const agent = casting.find(casting.delivery.gateway.registry);
       const call = seen(casting, agent);

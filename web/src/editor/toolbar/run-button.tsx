@@ -23,7 +23,11 @@ export function RunButton({ file, onStarted }: { file: OpenFile; onStarted(run: 
 
   function show(run: ShownRun) {
     selection.setState({ span: undefined, message: undefined, via: undefined });
-    panels.setState(({ tab }) => ({ dock: true, face: "result", tab: tab === "problems" ? "trace" : tab }));
+    panels.setState(({ tab }) => ({
+      dock: true,
+      face: "result",
+      tab: tab === "problems" || tab === "tests" ? "trace" : tab,
+    }));
     onStarted(run);
   }
 
