@@ -67,6 +67,7 @@ export async function createServer(services: ApiServices, access: Access, webRoo
 
   app.get("/healthz", { config: { scope: "public" } }, () => {
     if (runtime.gateway.isDraining) throw new Refusal("stopping", "The server is stopping.");
+    if (runtime.cluster?.isInTouch === false) throw new Refusal("storage_unavailable", "PostgreSQL is out of reach.");
     return { status: "ok" };
   });
   await app.register(restApi, { services });

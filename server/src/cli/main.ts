@@ -10,6 +10,11 @@ function port(text: string): number {
   return Number(text);
 }
 
+function count(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("It is a number from 1 to 9999.");
+  return Number(text);
+}
+
 const program = new Command("signalbox")
   .description("Draw, run and inspect multi-agent workflows.")
   .version(version)
@@ -32,6 +37,12 @@ command("serve", "serve the designer and the API, and run flows")
   .option("--host <host>", "the address to listen on", "127.0.0.1")
   .option("--json", "print the address as one JSON value")
   .action(async (options) => finish(await (await import("./serve.ts")).serve(options)));
+
+command("worker", "take calls from the cluster's queue; needs SIGNALBOX_DATABASE_URL")
+  .option("--pool <name>", "take only the calls of agents with this pool", "default")
+  .option("--max-concurrency <n>", "calls at once (default: cluster.max_concurrency of the settings, or 20)", count)
+  .option("--json", "print one JSON value when it is ready")
+  .action(async (options) => finish(await (await import("./worker.ts")).worker(options)));
 
 command("validate <files...>", "report the problems of flows and their tests")
   .option("--json", "print one JSON value")

@@ -6,14 +6,19 @@ import { openLogs } from "./logging.ts";
 export const DRAIN_MS = 8000;
 
 /** Opens the runtime for a command, with its log on standard error. */
-export function startRuntime(project: Project, servesProject: boolean): Promise<OpenRuntime> {
-  const { logger, activity } = openLogs(project, servesProject);
+export function startRuntime(
+  project: Project,
+  servesProject: boolean,
+  { isWorker = false } = {},
+): Promise<OpenRuntime> {
+  const { logger, activity } = openLogs(project, servesProject || isWorker);
   // An agent in code shares this process, and a stray error of its own must not end every other run.
   process.on("uncaughtException", (thrown) => logger.error({ err: thrown }, "An error was thrown outside any call."));
   return openRuntime(project, {
     logger,
     activity,
     servesProject,
+    isWorker,
     sandboxWorker: new URL("./sandbox-worker.js", import.meta.url),
   });
 }

@@ -14,7 +14,7 @@ import { REST, type Rest, WorkSpan } from "./work-span.ts";
 
 export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 const MOST_LOG_LINES = 1000;
-const LONGEST_LOG_LINE = 8000;
+export const LONGEST_LOG_LINE = 8000;
 
 /** One call of an agent: its turn under the agent's limits, its timeout, and its end. */
 export class Attempt {

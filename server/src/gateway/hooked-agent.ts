@@ -8,6 +8,7 @@ import { describeDiagnostic } from "../project/files.ts";
 import type { HookContext, Hooks } from "../project/hook-files.ts";
 import type { BoundAgent } from "./registry.ts";
 import { storableValue } from "./storable.ts";
+import type { WorkSpan } from "./work-span.ts";
 
 type Change = { payload?: Json; metadata?: JsonObject };
 
@@ -68,7 +69,7 @@ export function withHooks(agent: BoundAgent, modules: CodeModule<Hooks>[], to: s
     settings: () => ({}),
     handler: {
       async handle(call) {
-        const { work } = call;
+        const work = call.work as WorkSpan;
         const request = await throughHooks(modules, "before", call.variables.message, work, {
           to,
           request: call.variables.message,

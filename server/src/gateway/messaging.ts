@@ -9,6 +9,7 @@ import { nestsDeeperThan } from "@signalbox/shared/language/payload";
 import { FLOW_TARGET } from "@signalbox/shared/language/routes";
 import { topic as topicSchema } from "@signalbox/shared/language/topics";
 import { z } from "zod";
+import type { Secrets } from "../project/secrets.ts";
 import { storableValue } from "./storable.ts";
 import { REST, type WorkSpan } from "./work-span.ts";
 
@@ -47,14 +48,12 @@ function checked<Schema extends z.ZodType>(
 export const checkedMetadata = (metadata: JsonObject) =>
   checked(metadataSchema, metadata, "metadata", "invalid_output");
 
+export const checkedDetails = (given: ReplyDetails, secrets: Secrets) =>
+  checked(detailsSchema, storableValue(given, secrets), "reply", "invalid_output");
+
 /** Lays what an agent says of its reply over what it has said before. */
 export function addDetails({ attempt, services }: WorkSpan, given: ReplyDetails): void {
-  const { topic, role, metadata, version } = checked(
-    detailsSchema,
-    storableValue(given, services.project.secrets),
-    "reply",
-    "invalid_output",
-  );
+  const { topic, role, metadata, version } = checkedDetails(given, services.project.secrets);
   attempt.details = {
     ...attempt.details,
     ...(topic && { topic }),

@@ -16,26 +16,49 @@ export function withoutHeld(paces: Pace[], held: readonly string[]): Pace[] {
     : paces.map((pace) => (held.includes(pace.key) ? { ...pace, concurrency: undefined } : pace));
 }
 
+/** The period of a rate. A call enters when there is room for it, and keeps that room until it leaves. */
+export interface Window {
+  enter(rate: Rate, signal: AbortSignal, standing: Standing): Promise<void>;
+  leave(hasStarted: boolean): void;
+}
+
+/** Limits that other processes count too. */
+export interface Limits {
+  slots(key: string): Semaphore;
+  window(key: string): Window;
+}
+
 /** Remembers recent starts, so that no period ever holds more than the rate's count. */
-class RateWindow {
+class RateWindow implements Window {
   /** Calls line up here, and only the first watches the clock. */
-  readonly line = new Semaphore(1);
+  private readonly line = new Semaphore(1);
   private starts: number[] = [];
 
-  nextFree({ count, periodMs }: Rate): number {
+  constructor(private readonly clock: Clock) {}
+
+  async enter({ count, periodMs }: Rate, signal: AbortSignal, standing: Standing): Promise<void> {
+    await this.line.acquire(signal, standing);
     if (this.starts.length > 2 * count) this.starts = this.starts.slice(-count);
-    return (this.starts.at(-count) ?? Number.NEGATIVE_INFINITY) + periodMs;
+    const free = (this.starts.at(-count) ?? Number.NEGATIVE_INFINITY) + periodMs;
+    if (free <= this.clock.now()) return;
+    await sleepUntil(this.clock, free, signal).catch((thrown) => {
+      this.leave(false);
+      throw thrown;
+    });
   }
 
-  record(time: number): void {
-    this.starts.push(time);
+  leave(hasStarted: boolean): void {
+    if (hasStarted) this.starts.push(this.clock.now());
+    this.line.release();
   }
 }
 
 /** Holds calls back to their `concurrency` and `rate`, across all runs. */
 export class Pacer {
+  /** Set in a cluster. */
+  shared: Limits | undefined;
   private readonly slots = new Map<string, Semaphore>();
-  private readonly windows = new Map<string, RateWindow>();
+  private readonly windows = new Map<string, Window>();
 
   constructor(
     private readonly clock: Clock,
@@ -63,7 +86,7 @@ export class Pacer {
     try {
       for (const { key, concurrency } of paces) {
         if (concurrency === undefined) continue;
-        const slots = this.slots.get(key) ?? new Semaphore(concurrency);
+        const slots = this.slots.get(key) ?? this.shared?.slots(key) ?? new Semaphore(concurrency);
         this.slots.set(key, slots);
         slots.resize(concurrency);
         await slots.acquire(signal, standing);
@@ -79,21 +102,20 @@ export class Pacer {
 
   /** A start is recorded in all its windows at once, when the last has room, so a call that is cancelled uses none up. */
   private async awaitRates(paces: Pace[], signal: AbortSignal, standing: Standing): Promise<void> {
-    const entered: RateWindow[] = [];
+    const entered: Window[] = [];
+    let hasStarted = false;
     try {
-      for (const pace of paces) {
-        const rate = parseRate(pace.rate);
+      for (const { key, rate: written } of paces) {
+        const rate = parseRate(written);
         if (!rate) continue;
-        const window = this.windows.get(pace.key) ?? new RateWindow();
-        this.windows.set(pace.key, window);
-        await window.line.acquire(signal, standing);
+        const window = this.windows.get(key) ?? this.shared?.window(key) ?? new RateWindow(this.clock);
+        this.windows.set(key, window);
+        await window.enter(rate, signal, standing);
         entered.push(window);
-        const free = window.nextFree(rate);
-        if (free > this.clock.now()) await sleepUntil(this.clock, free, signal);
       }
-      for (const window of entered) window.record(this.clock.now());
+      hasStarted = true;
     } finally {
-      for (const window of entered) window.line.release();
+      for (const window of entered) window.leave(hasStarted);
     }
   }
 }

@@ -4,15 +4,17 @@ import type { Kind } from "@signalbox/shared/kinds/kind";
 import { isKindName, KINDS } from "@signalbox/shared/kinds/registry";
 import { compileSettings, parseSettings } from "@signalbox/shared/kinds/settings";
 import { StepFailure } from "@signalbox/shared/language/errors";
-import type { JsonObject } from "@signalbox/shared/language/json";
+import type { JsonObject, Path } from "@signalbox/shared/language/json";
 import { type AgentDefinition, ANY_AGENT } from "@signalbox/shared/language/schema";
 import type { Variables } from "@signalbox/shared/language/variables";
+import { LRUCache } from "lru-cache";
 import type { Handler } from "../kinds/handler.ts";
 import { handlerOf } from "../kinds/registry.ts";
 import type { CodeAgent } from "../project/code-agent.ts";
 import { describeDiagnostic } from "../project/files.ts";
 import type { Pins } from "../project/pins.ts";
 import type { Project } from "../project/project.ts";
+import type { PortableAgent } from "./cluster/protocol.ts";
 import { codeAgentHandler } from "./code-agent-handler.ts";
 import type { Pace } from "./pacer.ts";
 import { remoteHandler } from "./remote/callees.ts";
@@ -40,6 +42,10 @@ export interface BoundAgent {
   isLocal?: boolean;
   answersTwice?: boolean;
   handler: Handler;
+  /** The variables that its settings name, each as far as it is literal. */
+  references: Path[];
+  pool: string | undefined;
+  portable: PortableAgent;
   written: JsonObject;
   secrets: string[];
   settings(variables: Variables): JsonObject;
@@ -60,9 +66,12 @@ const isNewToPublished = (name: string, pins: Pins) => pins.version !== undefine
 
 /** Finds the agent that a target names: in the flow, then in the project's files, then among the built-in kinds and the remote agents. */
 export class Registry {
+  /** Set in a cluster. It gives the handler that has a worker call an agent. */
+  toWorkers: ((agent: BoundAgent) => Handler) | undefined;
   /** Calls in flight or held back, by agent key. */
   readonly load = new Map<string, number>();
   private readonly bound = new WeakMap<Callee, { agent: Found["agent"]; bound: BoundAgent }>();
+  private readonly ported = new LRUCache<string, { agent: LocalAgent; bound: BoundAgent }>({ max: 1000 });
   /** Flows' own agents, as they were last called. */
   private readonly ofFlows = new Map<string, LocalAgent>();
 
@@ -77,7 +86,9 @@ export class Registry {
     if (!found) throw new StepFailure("no_agent", this.whyNone(callee.target, action));
     const known = this.bound.get(callee);
     if (known?.agent === found.agent) return known.bound;
-    const bound = this.bind(found, callee);
+    const here = this.bind(found, callee);
+    const stays = found.pool || here.kind?.waits || here.handler.staysWithRun;
+    const bound = stays || !this.toWorkers ? here : { ...here, handler: this.toWorkers(here) };
     if (!found.pool && found.key !== found.name) this.ofFlows.set(found.key, found.agent);
     this.bound.set(callee, { agent: found.agent, bound });
     return bound;
@@ -86,6 +97,19 @@ export class Registry {
   /** An agent with only its own settings. Throws `no_agent`. */
   byName(name: string, scope: Scope): BoundAgent {
     return this.resolve({ target: name }, null, scope);
+  }
+
+  /** The agent of a call that another process has resolved. One in code is this folder's. Throws `no_agent`. */
+  fromPortable(portable: PortableAgent): BoundAgent {
+    const { name, definition, settings } = portable;
+    const agent = definition ?? this.project.agents.inCode(name);
+    if (!agent) throw new StepFailure("no_agent", `In the worker's folder: ${this.whyNone(name, null)}`);
+    const text = JSON.stringify(portable);
+    const known = this.ported.get(text);
+    if (known && (definition || known.agent === agent)) return known.bound;
+    const bound = this.bind({ name, key: name, agent }, { target: name, settings });
+    this.ported.set(text, { agent, bound });
+    return bound;
   }
 
   /** The project's agents. */
@@ -187,13 +211,14 @@ export class Registry {
     const kindName = definition && isKindName(definition.kind) ? definition.kind : undefined;
     const kind: Kind | undefined = kindName && KINDS[kindName];
     const written = { ...definition?.with, ...callee.settings };
-    const secrets: string[] = [];
+    const references: Path[] = [];
     const render = compileSettings(kind, written, ["with"], {
       problem({ message }) {
         throw new StepFailure("template_error", message);
       },
-      reference: ({ segments }) => segments[0] === "secrets" && secrets.push(String(segments[1])),
+      reference: ({ segments }) => references.push(segments),
     });
+    const secrets = references.flatMap(([variable, secret]) => (variable === "secrets" ? String(secret) : []));
     if (secrets.length > 0 && !kind?.takesSecrets)
       throw new StepFailure(
         "template_error",
@@ -213,6 +238,9 @@ export class Registry {
       kind,
       kindName,
       handler: pool ? remoteHandler(pool) : kindName ? handlerOf(kindName) : codeAgentHandler(agent as CodeAgent),
+      references,
+      pool: typeof agent?.pool === "string" ? agent.pool : undefined,
+      portable: { name, definition, settings: callee.settings },
       written,
       secrets,
       settings: (variables) => (kind ? parseSettings(kind, render(variables, readSecret)) : render(variables)),

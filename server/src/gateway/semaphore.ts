@@ -16,7 +16,7 @@ export function standingOf(priority: number, since: number, ageingMs: number): S
 
 /** Lets a number of holders in. */
 export class Semaphore {
-  private held = 0;
+  protected held = 0;
   /** A line for each priority, so that only their heads need comparing. */
   private readonly lines = new Map<number, Set<Waiter>>();
 
@@ -52,6 +52,16 @@ export class Semaphore {
   release(): void {
     this.held--;
     this.admit();
+  }
+
+  /** The ranks of those who are next, lowest first. */
+  protected firstRanks(count: number): number[] {
+    const ranks: number[] = [];
+    for (const line of this.lines.values()) {
+      const enough = ranks.length + count;
+      for (const { rank } of line) if (ranks.push(rank) >= enough) break;
+    }
+    return ranks.sort((left, right) => left - right).slice(0, count);
   }
 
   private admit(): void {

@@ -11,6 +11,7 @@ import { addDetails, checkedMetadata, sendBeneath } from "./messaging.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import { awaitAnswer } from "./question.ts";
 import type { Registry } from "./registry.ts";
+import { callRemoteTool } from "./remote/callees.ts";
 import { Slots } from "./slots.ts";
 
 /** What work can be waiting for. Each lets its attempt rest more deeply than the one before. */
@@ -53,7 +54,7 @@ export class WorkSpan implements Work {
   private statements: Statement[] | undefined;
   private cleanUps: (() => void)[] | undefined;
   private unreserve: (() => void) | undefined;
-  private write: ((text: string) => void) | undefined;
+  private tokens: { write(text: string): void; close(): void } | undefined;
 
   constructor(
     readonly attempt: Attempt,
@@ -153,13 +154,15 @@ export class WorkSpan implements Work {
 
   stream(text: string): void {
     if (this.isClosed) return;
-    if (!this.write) {
-      const { step } = this.attempt.delivery.request;
-      const { write, close } = this.gateway.streams.open(this.traceId, { span: this.span, run: this.sender.id, step });
-      this.write = write;
-      this.onClose(close);
-    }
-    this.write(this.services.project.secrets.blank(text));
+    const { step } = this.attempt.delivery.request;
+    this.tokens ??= this.gateway.streams.open(this.traceId, { span: this.span, run: this.sender.id, step });
+    this.tokens.write(this.services.project.secrets.blank(text));
+  }
+
+  /** What it streams after this starts from the beginning. */
+  endStream(): void {
+    this.tokens?.close();
+    this.tokens = undefined;
   }
 
   heldBack<Result>(until: Promise<Result>): Promise<Result> {
@@ -249,6 +252,10 @@ export class WorkSpan implements Work {
     }
   }
 
+  callRemoteTool(name: string, args: JsonObject): Promise<Json> {
+    return callRemoteTool(this.gateway.remotes.tools.get(name), this, name, args);
+  }
+
   describe(type: "agent" | "flow", name: string): Callable {
     const { scope } = this.sender;
     if (type === "agent") {
@@ -308,6 +315,7 @@ export class WorkSpan implements Work {
     if (this.isClosed) return;
     this.isClosed = true;
     if (this.attempt.isOver) for (const child of this.children ?? []) child.close();
+    this.endStream();
     for (const cleanUp of this.cleanUps ?? []) cleanUp();
     this.unreserve?.();
     this.unreserve = undefined;

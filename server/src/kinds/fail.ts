@@ -4,6 +4,7 @@ import { printValue } from "@signalbox/shared/language/liquid";
 import type { Handler } from "./handler.ts";
 
 export const fail: Handler<SettingsOf<"fail">> = {
+  staysWithRun: true,
   handle({ settings }) {
     throw new StepFailure("agent_error", printValue(settings.message) || "The step failed.");
   },

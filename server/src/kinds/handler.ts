@@ -1,7 +1,7 @@
 import type { Answer, Question } from "@signalbox/shared/language/approval";
 import type { Failure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
-import type { Message, ReplyDetails } from "@signalbox/shared/language/message";
+import type { ReplyDetails } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
 import type { Variables } from "@signalbox/shared/language/variables";
 import type { Logger } from "pino";
@@ -99,14 +99,14 @@ export interface Work {
   replyWith(details: ReplyDetails): void;
   /** From here on, this is the whole metadata of what it sends and calls, and of the reply. Throws `invalid_output`. */
   replaceMetadata(metadata: JsonObject): void;
-  /** The reply as it would be with this payload. */
-  replyTo(request: Message, payload: Json): Message;
   /** Runs a flow inside this trace. A work runs at most one. */
   runFlow(name: string, input: Json): Promise<Json>;
   /** Calls a named agent within this work, under the agent's own limits. A work calls at most one. */
   callAgent(name: string, payload: Json): Promise<Json>;
   /** Throws `no_agent` if there is none. */
-  describe(type: "agent" | "flow", name: string): Callable;
+  describe(type: "agent" | "flow", name: string): Callable | Promise<Callable>;
+  /** Calls the tool of a remote process within this work. */
+  callRemoteTool(name: string, args: JsonObject): Promise<Json>;
 }
 
 /** What a kind's handler is given. */
@@ -126,6 +126,10 @@ export interface Call<Settings = JsonObject> {
 export interface Handler<Settings = JsonObject> {
   /** It has no effect outside, so it need not wait for the commit of what came before. */
   isPure?: boolean;
+  /** It only keeps the run's books, so a cluster does not send it to a worker. */
+  staysWithRun?: boolean;
+  /** What it reads of `input`, `steps` and `history`. A worker gets only that, and what the settings name. */
+  reads?(settings: Settings, variables: Variables): object;
   /** Gives the reply's payload. A `StepFailure` fails the attempt with its code, and anything else thrown is `agent_error`. */
   handle(call: Call<Settings>): unknown;
 }

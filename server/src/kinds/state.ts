@@ -5,6 +5,7 @@ import type { Handler } from "./handler.ts";
 const LONGEST_KEY = 500;
 
 export const state: Handler<SettingsOf<"state">> = {
+  staysWithRun: true,
   handle({ work, settings }) {
     const { services } = work;
     const { stateValues } = services.store;

@@ -5,7 +5,7 @@ import { check } from "@signalbox/shared/language/check";
 import { isError, toDiagnostic } from "@signalbox/shared/language/diagnostics";
 import { NAME_PATTERN } from "@signalbox/shared/language/fields";
 import { parseAgentSource } from "@signalbox/shared/language/flow-source";
-import { type AgentDefinition, agentSchema, RESERVED } from "@signalbox/shared/language/schema";
+import { type AgentDefinition, agentSchema } from "@signalbox/shared/language/schema";
 import { type CodeAgent, CodeAgentFile } from "./code-agent.ts";
 import { refreshModules } from "./code-module.ts";
 import { type FileDiagnostic, inFile, namesIn } from "./files.ts";
@@ -16,7 +16,7 @@ const AGENT_FILE = /^(.+)(?<!\.(?:test|spec|d))\.(ya?ml|ts)$/i;
 function parseAgent(text: string) {
   const source = parseAgentSource(text);
   if (source.value === undefined) return { diagnostics: source.diagnostics };
-  const checked = check(agentSchema, source.value, [], RESERVED.keys);
+  const checked = check(agentSchema, source.value);
   const problems = checked.problems ?? agentProblems(checked.value, []);
   return { value: problems.some(isError) ? undefined : checked.value, diagnostics: locateProblems(source, problems) };
 }

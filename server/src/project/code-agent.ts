@@ -28,9 +28,9 @@ export interface AgentContext {
 
 type Handle = (message: Message, context: AgentContext) => unknown;
 
-// Loose, since an agent may keep helpers and state on the object that it exports.
+// Loose, since an agent may keep helpers and state on the object that it exports. Its `pool` counts only if it is a name.
 const moduleSchema = agentSchema
-  .omit({ kind: true, with: true })
+  .omit({ kind: true, with: true, pool: true })
   .extend({ handle: z.custom<Handle>((value) => typeof value === "function", "must be a function") })
   .loose();
 

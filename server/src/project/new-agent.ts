@@ -10,7 +10,7 @@ import { messageOf } from "@signalbox/shared/language/errors";
 import { name as nameSchema } from "@signalbox/shared/language/fields";
 import type { Json } from "@signalbox/shared/language/json";
 import { LIMITS } from "@signalbox/shared/language/limits";
-import { agentSchema, RESERVED } from "@signalbox/shared/language/schema";
+import { agentSchema } from "@signalbox/shared/language/schema";
 import { FILE_TOO_LARGE } from "@signalbox/shared/language/source";
 import { Refusal } from "../refusal.ts";
 import { namesIn } from "./files.ts";
@@ -21,7 +21,7 @@ const taken = (file: string) => new Refusal("conflict", `The project already has
 function checkName(folder: string, name: string): void {
   const { error } = nameSchema.safeParse(name);
   if (error) throw new Refusal("bad_request", `An agent's name ${error.issues[0]?.message}.`);
-  if (isKindName(name) || RESERVED.kinds.includes(name))
+  if (isKindName(name))
     throw new Refusal("conflict", `"${name}" is a built-in kind, which this agent would hide. Choose another name.`);
   // Names that differ only in case are one file on some systems, where the project may be cloned.
   const fold = (text: string) => text.normalize().toLowerCase();
@@ -30,7 +30,7 @@ function checkName(folder: string, name: string): void {
 }
 
 function textOf(definition: Record<string, unknown>): string {
-  const checked = check(agentSchema, definition as Json, [], RESERVED.keys);
+  const checked = check(agentSchema, definition as Json);
   const fault = (checked.problems ?? agentProblems(checked.value, [])).find(isError);
   if (fault) throw new Refusal("bad_request", fault.message);
   const text = Object.entries(definition).reduce(

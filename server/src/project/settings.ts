@@ -5,10 +5,11 @@ import { jsonObject, name, positiveDuration } from "@signalbox/shared/language/f
 import { meaningfulKeys } from "@signalbox/shared/language/flow-source";
 import { isObject, type Json } from "@signalbox/shared/language/json";
 import { modelSchema } from "@signalbox/shared/language/model-settings";
-import { limitsSchema, pacingFields, RESERVED } from "@signalbox/shared/language/schema";
+import { limitsSchema, pacingFields } from "@signalbox/shared/language/schema";
 import { parseSource } from "@signalbox/shared/language/source";
 import { z } from "zod";
 import { isHostEntry } from "../network/host-list.ts";
+import { clusterSchema } from "./cluster-settings.ts";
 import { gatewaySchema } from "./gateway-settings.ts";
 import { mcpServerSchema } from "./mcp-settings.ts";
 import { LOG_LEVELS, telemetrySchema } from "./telemetry-settings.ts";
@@ -32,6 +33,7 @@ const settingsSchema = z.strictObject({
   limiters: z.record(name, z.strictObject(pacingFields)).default({}),
   limits: limitsSchema.optional(),
   gateway: gatewaySchema,
+  cluster: clusterSchema,
   network: z.strictObject({ allow: hosts.nullish() }).default({}),
   secrets: z.record(z.string(), z.strictObject({ hosts })).default({}),
   storage: z
@@ -66,11 +68,6 @@ function withoutEmptyKeys(value: Json): Json {
 export function parseSettings(text: string): { value?: Settings; diagnostics: Diagnostic[] } {
   const source = parseSource(text);
   if (source.value === undefined) return { diagnostics: source.diagnostics };
-  const { value, problems = [] } = check(
-    settingsSchema,
-    withoutEmptyKeys(meaningfulKeys(source.value ?? {})),
-    [],
-    RESERVED.keys,
-  );
+  const { value, problems = [] } = check(settingsSchema, withoutEmptyKeys(meaningfulKeys(source.value ?? {})));
   return { value, diagnostics: locateProblems(source, problems) };
 }

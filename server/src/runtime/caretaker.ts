@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseDuration } from "@signalbox/shared/language/duration";
 import { messageOf } from "@signalbox/shared/language/errors";
-import type { Presence } from "../store/presence.ts";
+import type { Liveness } from "../store/presence.ts";
 import { pruneRuns } from "../store/retention.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -25,7 +25,7 @@ export class Caretaker {
   /** Only a server looks after the whole project. Any other process keeps to its own runs. */
   constructor(
     private readonly runtime: Runtime,
-    private readonly presence: Presence,
+    private readonly presence: Liveness,
     private readonly servesProject: boolean,
   ) {}
 
@@ -59,6 +59,7 @@ export class Caretaker {
 
   private async makeRound(): Promise<void> {
     const { runs, store, owner, sleepers, inbox, post, health } = this.runtime;
+    await this.runtime.cluster?.custody.review();
     if (this.servesProject) {
       sleepers.sweep();
       health.tick();

@@ -22,9 +22,12 @@ export interface RuntimeOptions {
   sandboxWorker: URL;
   /** Resume the runs of processes that have gone, and prune old ones. */
   servesProject: boolean;
+  isWorker?: boolean;
   clock?: Clock;
   /** SIGNALBOX_DATABASE_URL when left out. */
   databaseUrl?: string;
+  /** SIGNALBOX_REDIS_URL when left out. */
+  redisUrl?: string;
 }
 
 export interface OpenRuntime {
@@ -35,12 +38,11 @@ export interface OpenRuntime {
 }
 
 /** Wires a project's store, gateway and runtime together. */
-export async function openRuntime(
-  project: Project,
-  { logger, activity = logger, sandboxWorker, servesProject, clock = systemClock, databaseUrl }: RuntimeOptions,
-): Promise<OpenRuntime> {
+export async function openRuntime(project: Project, options: RuntimeOptions): Promise<OpenRuntime> {
+  const { logger, activity = logger, sandboxWorker, servesProject, clock = systemClock, databaseUrl } = options;
   const database = await openDatabase(project, databaseUrl);
-  const presence = new Presence(project.privatePath("processes"));
+  const clustered = database.dialect === "postgres" && (await import("./cluster/cluster.ts")).prepare(database, logger);
+  const presence = clustered ? clustered.membership : new Presence(project.privatePath("processes"));
   const store = createStore(database, ({ message }) =>
     logger.error(`The journal cannot be written (${message}). Runs stand still until it can.`),
   );
@@ -66,6 +68,10 @@ export async function openRuntime(
     runtime.events.emit("change");
     runtime.post.dispatcher.review().catch((thrown) => logger.error({ err: thrown }, "The backlog cannot be read."));
   });
+  if (clustered) {
+    const role = options.isWorker ? "worker" : servesProject ? "server" : "command";
+    await clustered.join(runtime, role, options.redisUrl ?? process.env.SIGNALBOX_REDIS_URL);
+  }
   const caretaker = new Caretaker(runtime, presence, servesProject);
   return {
     runtime,
@@ -77,12 +83,14 @@ export async function openRuntime(
       telemetry.start();
     },
     async close() {
+      runtime.cluster?.stopWaiting();
       await caretaker.stop();
       await Promise.all([runtime.publications.close(), runtime.history.close()]);
       if (!runtime.gateway.isDraining) await runtime.drain(0);
       await Promise.all([toolbox.close(), client.afterwork.close(), knowledge.close(), telemetry.close()]);
+      await runtime.cluster?.leave();
       await Promise.all([sandbox.close(), client.close(), database.close()]);
-      presence.leave();
+      await presence.leave();
     },
   };
 }

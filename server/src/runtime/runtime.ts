@@ -17,6 +17,7 @@ import { Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
 import type { Consignment } from "../store/backlog.ts";
 import type { Store } from "../store/store.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import { Health } from "./health/health.ts";
 import { type GivenAnswer, Inbox } from "./inbox.ts";
 import { LiveRun } from "./live-run.ts";
@@ -74,6 +75,8 @@ export class Runtime implements Host {
   readonly sleepers = new Sleepers(this);
   /** `change`: a run has started, ended or come to wait, or the inbox has changed. */
   readonly events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  /** Set on PostgreSQL. */
+  cluster: Cluster | undefined;
   private readonly waiters = new Map<LiveRun, Set<() => void>>();
   private readonly storedPins = new WeakSet<Pins>();
 

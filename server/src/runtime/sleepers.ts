@@ -17,7 +17,7 @@ export class Sleepers {
 
   /** Call it at the start of a turn, when no reply is between its timer and the engine. */
   sweep(): void {
-    const { runs, clock, store } = this.runtime;
+    const { runs, clock, store, owner } = this.runtime;
     const traces = new Set<LiveTrace>();
     for (const { home } of runs.values()) traces.add(home);
     for (const trace of traces) {
@@ -26,8 +26,14 @@ export class Sleepers {
       if (!isWorthIt || !trace.isResting || this.runtime.isAwaited(trace) || this.waking.has(trace.log.traceId))
         continue;
       trace.abandon();
-      trace.log.include(store.owners.asleep(trace.log.traceId, Number.isFinite(due) ? due - WAKES_EARLY_MS : null));
+      trace.log.include(
+        store.owners.asleep(trace.log.traceId, owner, Number.isFinite(due) ? due - WAKES_EARLY_MS : null),
+      );
     }
+  }
+
+  isWaking(traceId: string): boolean {
+    return this.waking.has(traceId);
   }
 
   /** Does nothing to a trace that is not asleep. */

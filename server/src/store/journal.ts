@@ -117,6 +117,15 @@ export class Journal {
     this.planFlush();
   }
 
+  /** Writes no more of a trace, not even what is waiting. */
+  lose(log: TraceLog, failure: WriteFailure): void {
+    log.loss = failure;
+    this.waiting.delete(log);
+    if (this.waiting.size === 0 && !this.flushing) this.trouble = undefined;
+    log.onLost(failure);
+    for (const { onOutcome = [] } of log.entries) for (const tell of onOutcome) tell(failure);
+  }
+
   /** Resolves when what has been appended so far is stored, or cannot be. */
   async settled(): Promise<void> {
     if (!this.isIdle) await nextTurn().then(() => this.flushing);
@@ -222,14 +231,9 @@ export class Journal {
 
   /** A trace that has begun keeps its events in memory and stands still until they can be written. */
   private fail(log: TraceLog, failure: WriteFailure): void {
-    if (failure.reason !== "conflict" && log.seq > 0) {
-      this.trouble = failure;
-      this.waiting.add(log);
-      return;
-    }
-    log.loss = failure;
-    this.waiting.delete(log);
-    log.onLost(failure);
-    for (const { onOutcome = [] } of log.entries) for (const tell of onOutcome) tell(failure);
+    if (log.loss) return;
+    if (failure.reason === "conflict" || log.seq === 0) return this.lose(log, failure);
+    this.trouble = failure;
+    this.waiting.add(log);
   }
 }

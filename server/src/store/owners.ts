@@ -11,7 +11,7 @@ export class Owners {
     this.sleepSql = this.update
       .set({ owner: ASLEEP, wake_at: 0 })
       .where("trace_id", "=", "")
-      .where("ended_at", "is", null)
+      .where("owner", "=", "")
       .compile().sql;
   }
 
@@ -24,14 +24,23 @@ export class Owners {
     return [...before, ...after].flatMap((row) => row.owner ?? []);
   }
 
+  async of(runId: string): Promise<string | undefined> {
+    return (await this.runs.select("owner").where("id", "=", runId).executeTakeFirst())?.owner ?? undefined;
+  }
+
+  async tracesOf(owner: string): Promise<Set<string>> {
+    const rows = await this.runs.select("trace_id").where("owner", "=", owner).execute();
+    return new Set(rows.map((row) => row.trace_id));
+  }
+
   /** Takes over a process's runs, and gives their traces. Of two takers, only one gets them. */
   async takeOver(from: string, to: string): Promise<string[]> {
     const rows = await this.update.set({ owner: to }).where("owner", "=", from).returning("trace_id").execute();
     return [...new Set(rows.map((row) => row.trace_id))];
   }
 
-  asleep(traceId: string, wakeAt: number | null): Statement {
-    return { sql: this.sleepSql, parameters: [ASLEEP, wakeAt && Math.floor(wakeAt), traceId] };
+  asleep(traceId: string, owner: string, wakeAt: number | null): Statement {
+    return { sql: this.sleepSql, parameters: [ASLEEP, wakeAt && Math.floor(wakeAt), traceId, owner] };
   }
 
   /** Takes a sleeping trace. Of two takers, only one is answered true. */

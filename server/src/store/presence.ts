@@ -3,6 +3,14 @@ import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 
+/** Tells which of the processes that share a database are alive. */
+export interface Liveness {
+  readonly id: string;
+  isAlive(id: string): boolean;
+  /** Nothing of this process that has gone is left. */
+  forget(id: string): void;
+}
+
 /** A file this young may be one whose process has not locked it yet. */
 const SETTLING_MS = 10_000;
 
@@ -21,7 +29,7 @@ function lock(file: string, options: Sqlite.Options): Sqlite.Database {
  * Tells which processes on a project are alive. Each holds a lock on a file of its own, which the system drops the moment
  * it dies. Unlike a heartbeat or a process id, that never takes a slow process for a dead one, nor a new one for an old.
  */
-export class Presence {
+export class Presence implements Liveness {
   readonly id = randomUUID();
   private readonly held: Sqlite.Database;
 

@@ -1,7 +1,7 @@
 import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
 import { exportsTraces } from "../project/telemetry-settings.ts";
 import type { Statement } from "../store/database.ts";
-import type { Presence } from "../store/presence.ts";
+import type { Liveness } from "../store/presence.ts";
 import { Unexported } from "../store/unexported.ts";
 import type { Exporter, ExportServices } from "./exporter.ts";
 
@@ -26,7 +26,7 @@ export class Telemetry {
 
   constructor(
     private readonly services: ExportServices,
-    private readonly presence: Presence,
+    private readonly presence: Liveness,
   ) {
     this.unexported = new Unexported(services.store.database, presence.id);
     this.configure();

@@ -22,8 +22,8 @@ function wrapped({ $defs, definitions, ...input }: JsonObject): JsonObject {
 }
 
 /** `agent:NAME` or `flow:NAME`. */
-export function callableTool(type: "agent" | "flow", name: string, caller: Work): Tool {
-  const { description, input } = caller.describe(type, name);
+export async function callableTool(type: "agent" | "flow", name: string, caller: Work): Promise<Tool> {
+  const { description, input } = await caller.describe(type, name);
   const isWrapped = input?.type !== undefined && input.type !== "object";
   const parameters = input && (isWrapped ? wrapped(input) : { type: "object", ...input });
   return {

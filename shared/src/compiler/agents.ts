@@ -4,7 +4,7 @@ import { compileSettings, settingsProblems } from "../kinds/settings.ts";
 import type { Problem } from "../language/diagnostics.ts";
 import { NAME_PATTERN } from "../language/fields.ts";
 import { formatPath, type JsonObject, type Path } from "../language/json.ts";
-import { type AgentDefinition, ANY_AGENT, type Flow, RESERVED } from "../language/schema.ts";
+import { type AgentDefinition, ANY_AGENT, type Flow } from "../language/schema.ts";
 import { withSuggestion } from "../language/suggest.ts";
 import type { Findings } from "../language/template-value.ts";
 import { t } from "../language/words.ts";
@@ -36,12 +36,6 @@ export interface Catalog {
 export const own = <Value>(record: Record<string, Value> | undefined, key: string) =>
   record && Object.hasOwn(record, key) ? record[key] : undefined;
 
-const unsupportedKind = (name: string, path: Path): Problem => ({
-  code: "unsupported",
-  message: t`This release cannot run the kind "${name}". Use another kind, or an agent in code.`,
-  path,
-});
-
 function limiterProblems(name: unknown, path: Path, limiters: string[] | undefined): Problem[] {
   if (typeof name !== "string" || !limiters || limiters.includes(name)) return [];
   return [
@@ -62,7 +56,6 @@ function limiterProblems(name: unknown, path: Path, limiters: string[] | undefin
 export function agentProblems(agent: AgentDefinition, path: Path, limiters?: string[]): Problem[] {
   const kind = kindNamed(agent.kind);
   const kindPath = [...path, "kind"];
-  if (RESERVED.kinds.includes(agent.kind)) return [unsupportedKind(agent.kind, kindPath)];
   if (!kind)
     return [
       {
@@ -155,8 +148,7 @@ export class CalleeCheck {
       own(this.privateAgents, target) ?? own(this.catalog?.agents, target) ?? (kindNamed(target) && { kind: target });
     if (agent) return agent;
     const targetPath = [...path, "target"];
-    if (RESERVED.kinds.includes(target)) this.problems.push(unsupportedKind(target, targetPath));
-    else if (this.catalog) {
+    if (this.catalog) {
       const names = [...KIND_NAMES, ...Object.keys({ ...this.catalog.agents, ...this.privateAgents })];
       this.problems.push({
         code: "unknown_agent",

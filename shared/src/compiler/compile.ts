@@ -6,7 +6,7 @@ import { compileInput, schemaProblems } from "../language/input.ts";
 import { isObject, type Json } from "../language/json.ts";
 import { FORMAT, LIMITS } from "../language/limits.ts";
 import { DEFAULT_MAX_HOPS } from "../language/message.ts";
-import { type Flow, flowSchema, RESERVED } from "../language/schema.ts";
+import { type Flow, flowSchema } from "../language/schema.ts";
 import type { Source } from "../language/source.ts";
 import { compileValue, type Findings } from "../language/template-value.ts";
 import { readKey } from "../language/variables.ts";
@@ -43,7 +43,7 @@ export function compileSource(source: Source, catalog?: Catalog): Compiled {
   const refusal = refusalOf(source.value);
   const { value: flow, problems = [] } = refusal
     ? { value: undefined, problems: [refusal] }
-    : check(flowSchema, source.value, [], RESERVED.keys);
+    : check(flowSchema, source.value);
   const plan = flow && makePlan(flow, catalog, problems);
   return { diagnostics: locateProblems(source, problems), flow, plan };
 }

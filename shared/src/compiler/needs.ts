@@ -1,7 +1,7 @@
 import { kindNamed } from "../kinds/registry.ts";
 import { isObject, type Json, type JsonObject } from "../language/json.ts";
 import { chosenModel } from "../language/model-settings.ts";
-import { ANY_AGENT, RESERVED } from "../language/schema.ts";
+import { ANY_AGENT } from "../language/schema.ts";
 import { isTemplate } from "../language/template.ts";
 import { type Catalog, type CatalogAgent, own } from "./agents.ts";
 import { webhookSecretName } from "./triggers.ts";
@@ -27,7 +27,7 @@ export function addNeeds(needs: Needs, flow: Json | undefined, catalog: Catalog)
   function addCall(target: unknown, given: JsonObject): void {
     if (typeof target !== "string") return;
     const named = own(privateAgents, target) ?? own(catalog.agents, target);
-    const isKind = !named && (kindNamed(target) || RESERVED.kinds.includes(target));
+    const isKind = !named && kindNamed(target);
     if (!isKind && !own(privateAgents, target)) add("agents", target);
     const agent: CatalogAgent = isKind ? { kind: target } : mapOf(named);
     const [kind, settings] = [kindNamed(agent.kind), { ...mapOf(agent.with), ...given }];

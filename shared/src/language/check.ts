@@ -36,9 +36,7 @@ function narrow(issue: Issue): Issue[] {
   return fitting.flat().flatMap((inner) => narrow({ ...inner, path: [...issue.path, ...inner.path] }));
 }
 
-function unknownKey(key: string, known: string[], path: Path, reserved: readonly string[]): Problem {
-  if (reserved.includes(key))
-    return { code: "unsupported", message: t`This release cannot run "${key}". Remove it.`, path };
+function unknownKey(key: string, known: string[], path: Path): Problem {
   return {
     code: "unknown_key",
     ...withSuggestion(t`There is no key "${key}" here.`, key, known, t`The keys are ${known.join(", ")}.`),
@@ -46,11 +44,11 @@ function unknownKey(key: string, known: string[], path: Path, reserved: readonly
   };
 }
 
-function toProblems(issue: Issue, root: unknown, base: Path, reserved: readonly string[]): Problem[] {
+function toProblems(issue: Issue, root: unknown, base: Path): Problem[] {
   const relative = issue.path as Path;
   const path = [...base, ...relative];
   if (issue.code === "unrecognized_keys")
-    return issue.keys.map((key) => unknownKey(key, issue.message.split(" "), [...path, key], reserved));
+    return issue.keys.map((key) => unknownKey(key, issue.message.split(" "), [...path, key]));
   const label =
     formatPath(
       path.slice(
@@ -77,16 +75,15 @@ function toProblems(issue: Issue, root: unknown, base: Path, reserved: readonly 
 
 export type Checked<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
-/** Checks data from a file against a schema. `base` is where the data stands; `reserved` keys are refused as unsupported. */
+/** Checks data from a file against a schema. `base` is where the data stands. */
 export function check<Schema extends z.ZodType>(
   schema: Schema,
   data: unknown,
   base: Path = [],
-  reserved: readonly string[] = [],
 ): Checked<z.infer<Schema>> {
   // Options make each parse slower, and only a failure needs its wording.
   const plain = schema.safeParse(data);
   const result = plain.success ? plain : schema.safeParse(data, { error: describe });
   if (result.success) return { value: result.data };
-  return { problems: result.error.issues.flatMap(narrow).flatMap((issue) => toProblems(issue, data, base, reserved)) };
+  return { problems: result.error.issues.flatMap(narrow).flatMap((issue) => toProblems(issue, data, base)) };
 }

@@ -6,7 +6,6 @@ const SEVERITIES = {
   newer_format: "error",
   too_large: "error",
   unreadable: "error",
-  unsupported: "error",
   unknown_key: "error",
   invalid_value: "error",
   duplicate_id: "error",

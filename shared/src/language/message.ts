@@ -47,6 +47,8 @@ export interface Routed extends Pick<Step, "action" | "timeout" | "retry"> {
   is_root?: true;
   /** It comes of one of the server's own events, so it sets off no other. */
   from_event?: true;
+  /** Its sender waited for the reply, perhaps on another server than the one that delivers it. */
+  is_awaited?: true;
 }
 
 export const DEFAULT_PRIORITY = 5;

@@ -273,6 +273,10 @@ export const agentSchema = z.strictObject({
     description: "A limiter of the settings, shared with all that name it.",
     control: "limiter",
   }),
+  pool: field(name.optional(), {
+    title: "Pool",
+    description: "In a cluster, only the workers of this pool run it.",
+  }),
 });
 
 const DOLLARS_RULE = t`must be a number of US dollars, 0 or more`;
@@ -373,9 +377,3 @@ export const flowSchema = z.strictObject({
 export type Flow = z.infer<typeof flowSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type AgentDefinition = z.infer<typeof agentSchema>;
-
-/** Keys and kinds that format 1 reserves but this release cannot run. They are refused by name, never ignored. */
-export const RESERVED = {
-  keys: ["pool"],
-  kinds: [] as string[],
-};

@@ -6,7 +6,7 @@ import { Asks } from "./asks.ts";
 import { Exchange } from "./exchange.ts";
 import type { Result } from "./frames.ts";
 import type { Declared, Pool } from "./pool.ts";
-import { takeTurn } from "./turn.ts";
+import { takeSharedTurn, takeTurn } from "./turn.ts";
 
 /** A message that kills its agent must not go on to kill every instance for ever. */
 const MOST_LOST = 3;
@@ -33,7 +33,9 @@ export async function callRemote<Declaration extends Declared>(
   for (let lost = 1; ; lost++) {
     const member = await takeTurn(pool, work, rank);
     const { declaration, instance } = member;
-    const result = await new Exchange(pool, member, work, asks).run(key, () => call.opening(declaration));
+    const freeShared = work.attempt.delivery.gateway.pacer.shared && (await takeSharedTurn(pool, member, work));
+    const exchange = new Exchange(pool, member, work, asks, freeShared);
+    const result = await exchange.run(key, () => call.opening(declaration));
     if (result) {
       try {
         return call.accept(result, declaration);

@@ -70,12 +70,21 @@ export function remoteTool(pool: Pool<ToolDeclaration>): Tool & ToolInfo {
     approval,
     source: { type: "remote", online: pool.isOnline },
     check: (args) => fitSchema(parameters, args),
-    run: (args, work) =>
-      callRemote(pool, work as WorkSpan, {
-        id: work.messageId,
-        content: args,
-        opening: () => ({ type: "invoke", tool: name, id: work.messageId, arguments: args }),
-        accept: (result) => fitResult(payloadOf(result), work),
-      }),
+    run: (args, work) => work.callRemoteTool(name, args),
   };
+}
+
+export async function callRemoteTool(
+  pool: Pool<ToolDeclaration> | undefined,
+  work: WorkSpan,
+  name: string,
+  args: JsonObject,
+): Promise<Json> {
+  if (!pool) throw new StepFailure("no_agent", `The tool "${name}" has been forgotten.`);
+  return callRemote(pool, work, {
+    id: work.messageId,
+    content: args,
+    opening: () => ({ type: "invoke", tool: name, id: work.messageId, arguments: args }),
+    accept: (result) => fitResult(payloadOf(result), work),
+  });
 }

@@ -37,6 +37,7 @@ export class Exchange implements OpenCall {
     private readonly member: Member,
     private readonly work: WorkSpan,
     private readonly asks: Asks,
+    private readonly freeShared?: () => void,
   ) {}
 
   /** Gives undefined if the instance is lost first. */
@@ -101,6 +102,7 @@ export class Exchange implements OpenCall {
     const { pool, member, work } = this;
     const lends = lendsSlot(ask);
     if (lends && this.lent++ === 0) pool.release(member);
+    if (lends) this.freeShared?.();
     let answer: object;
     try {
       if (++this.openAsks > MOST_OPEN_ASKS)
@@ -124,6 +126,7 @@ export class Exchange implements OpenCall {
     member.calls--;
     member.instance.end(this.id);
     if (this.lent === 0) pool.release(member);
+    this.freeShared?.();
     this.settle(outcome);
   }
 }

@@ -16,8 +16,8 @@ export interface OpenCall {
 
 /** A connected process. */
 export class Instance {
-  readonly id = newSpanId();
-  readonly since = Date.now();
+  /** It is connected to another server of the cluster. */
+  readonly isRelayed: boolean = false;
   /** What it has been told once. */
   readonly warnings = new Set<string>();
   /** It gets no new calls. */
@@ -30,6 +30,8 @@ export class Instance {
     readonly key: AgentKey,
     readonly hello: Hello,
     readonly wire: Wire,
+    readonly id = newSpanId(),
+    readonly since = Date.now(),
   ) {}
 
   /** Gives the call's name on this connection. */

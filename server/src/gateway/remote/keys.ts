@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { isKindName } from "@signalbox/shared/kinds/registry";
 import { name, rate } from "@signalbox/shared/language/fields";
-import { RESERVED } from "@signalbox/shared/language/schema";
 import { z } from "zod";
 import { contentHash } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
@@ -49,7 +48,7 @@ export class Keys {
     if (rate !== undefined && scopes.length === 0)
       throw new Refusal("bad_request", "A rate limits requests to the API, so the key needs a scope as well.");
     const allowed = agents.length + tools.length + scopes.length === 0 ? [name] : agents;
-    const kind = allowed.find((agent) => isKindName(agent) || RESERVED.kinds.includes(agent));
+    const kind = allowed.find((agent) => isKindName(agent));
     if (kind) throw new Refusal("bad_request", `"${kind}" is a built-in kind. Give the agent another name.`);
     // With this much chance in it, a fast hash is as safe as a slow one.
     const secret = `sbk_${randomBytes(32).toString("base64url")}`;

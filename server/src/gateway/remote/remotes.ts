@@ -28,7 +28,7 @@ export class Remotes {
   readonly tools = new Map<string, Pool<ToolDeclaration>>();
   readonly instances = new Set<Instance>();
   /** `change`: an instance or a registration has come or gone. */
-  readonly events = new EventEmitter<{ change: [] }>();
+  readonly events = new EventEmitter<{ change: []; forgotten: [RemoteType, string] }>();
 
   constructor(
     private readonly services: Services,
@@ -78,11 +78,15 @@ export class Remotes {
       max_frame_bytes: MAX_FRAME_BYTES,
       warnings: this.newWarnings(instance),
     });
+    this.admit(instance);
+    return instance;
+  }
+
+  admit(instance: Instance): void {
     this.instances.add(instance);
-    for (const { type, declaration } of offers)
+    for (const { type, declaration } of offersOf(instance.hello))
       this.poolFor(type, declaration).members.push({ instance, declaration, used: 0, calls: 0, turn: 0 });
     this.follow(instance, "An instance has connected.");
-    return instance;
   }
 
   /** It gets no more calls, and is closed when those that it has are over. */
@@ -120,13 +124,19 @@ export class Remotes {
 
   /** What waits for it then fails with `no_agent`. */
   async forget(type: RemoteType, name: string): Promise<void> {
-    const pools = this.poolsOf(type);
-    const pool = pools.get(name);
+    const pool = this.poolsOf(type).get(name);
     if (!pool) throw new Refusal("not_found", `No remote ${type} "${name}" has registered.`);
     if (pool.members.length > 0)
       throw new Refusal("conflict", `The ${type} "${name}" is connected. Stop it or revoke its key first.`);
     await this.services.store.registrations.remove(type, name);
-    pools.delete(name);
+    this.drop(type, name);
+    this.events.emit("forgotten", type, name);
+  }
+
+  drop(type: RemoteType, name: string): void {
+    const pool = this.poolsOf(type).get(name);
+    if (!pool || pool.members.length > 0) return;
+    this.poolsOf(type).delete(name);
     pool.isForgotten = true;
     pool.rearrange();
     this.publish();
@@ -146,7 +156,7 @@ export class Remotes {
   }
 
   /** Brings all that depends on an instance up to date. */
-  private follow({ id, key, hello }: Instance, news: string, reason?: string): void {
+  private follow({ id, key, hello, isRelayed }: Instance, news: string, reason?: string): void {
     const { store, logger } = this.services;
     const registrations = offersOf(hello).map(({ type, declaration }) => {
       const pool = this.poolFor(type, declaration);
@@ -155,6 +165,7 @@ export class Remotes {
       pool.rearrange();
       return { type, name: declaration.name, declaration: pool.declaration, seenAt: pool.seenAt };
     });
+    if (isRelayed) return this.publish();
     store.registrations
       .put(registrations)
       .catch((thrown) => logger.error({ err: thrown }, "A registration could not be stored."));

@@ -41,3 +41,15 @@ export async function takeTurn<Declaration extends Declared>(
     if (!given) pool.withdraw(waiter);
   }
 }
+
+/** In a cluster, other processes fill the instance's slots too. Gives the function that frees this one. */
+export function takeSharedTurn(pool: Pool, member: Member, work: WorkSpan): Promise<() => void> {
+  const { instance, declaration } = member;
+  const { delivery, standing } = work.attempt;
+  const key = `instance ${instance.id} ${"parameters" in declaration ? "tool" : "agent"} ${declaration.name}`;
+  const admitted = delivery.gateway.pacer.admit([{ key, concurrency: declaration.concurrency }], work.signal, standing);
+  return work.heldBack(admitted).catch((thrown) => {
+    pool.release(member);
+    throw thrown;
+  });
+}

@@ -19,6 +19,11 @@ function holderOf(runs: LiveRun[], span: string): LiveRun {
 
 /** Resolves once the command is stored. It goes to the whole trace, whichever of its runs is named. */
 export async function control(runtime: Runtime, runId: string, given: Control): Promise<void> {
+  if ((await runtime.live(runId)) || !(await runtime.cluster?.control(runId, given)))
+    await controlOwn(runtime, runId, given);
+}
+
+export async function controlOwn(runtime: Runtime, runId: string, given: Control): Promise<void> {
   const named = await runtime.live(runId);
   const runs = [...(named?.home.runs ?? [])].filter(({ state }) => !state.finished);
   const [root] = runs;

@@ -43,8 +43,23 @@ export interface Script {
 const isForCalls = ({ approve, tool, topic }: Mock) => [approve, tool, topic].every((key) => key === undefined);
 
 function unknownAgent(name: string): BoundAgent {
-  const none = { description: undefined, kind: undefined, written: {}, secrets: [], paces: () => [] };
-  return { ...none, name, key: name, handler: { handle: () => null }, settings: () => ({}) };
+  const none = {
+    description: undefined,
+    kind: undefined,
+    written: {},
+    secrets: [],
+    paces: () => [],
+  };
+  return {
+    ...none,
+    references: [],
+    pool: undefined,
+    portable: { name },
+    name,
+    key: name,
+    handler: { handle: () => null },
+    settings: () => ({}),
+  };
 }
 
 /** Answers the calls of one case as its mocks and drills say, and takes note of what the run does. */

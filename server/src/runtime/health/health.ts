@@ -9,8 +9,11 @@ import { Governor } from "./governor.ts";
 import { History, PERIODS, type Period, SAMPLE_MS, startOfStep, WINDOW_MS } from "./history.ts";
 import { Watchman } from "./watchman.ts";
 
+type Automatic = { level: number; reason: string | null };
+
 /** Reads the gateway's meters over time, and acts on the thresholds. It has no timer: the caretaker's round calls it. */
 export class Health {
+  othersAutomatic: Automatic[] = [];
   private readonly histories = new WeakMap<Meter, History>();
   private readonly governor = new Governor();
   private readonly watchman: Watchman;
@@ -28,14 +31,23 @@ export class Health {
   }
 
   get level(): number {
-    return this.settings.degrade.level ?? this.governor.level;
+    return this.settings.degrade.level ?? this.automatic.level;
+  }
+
+  /** What this server's own figures call for. */
+  get ownAutomatic(): Automatic {
+    const { level, reason } = this.governor;
+    return { level, reason: level > 0 ? reason : null };
+  }
+
+  private get automatic(): Automatic {
+    return this.othersAutomatic.reduce((worst, one) => (one.level > worst.level ? one : worst), this.ownAutomatic);
   }
 
   get degrade() {
-    const { level, governor } = this;
+    const { level, automatic } = this;
     const is_by_hand = this.settings.degrade.level !== undefined;
-    const reason = governor.level > 0 ? governor.reason : null;
-    return { level, is_by_hand, automatic: { level: governor.level, reason } };
+    return { level, is_by_hand, automatic };
   }
 
   tick(): void {
@@ -72,6 +84,7 @@ export class Health {
       dead_letters,
       agents: agents.map(({ is_of_events: _, ...agent }) => ({ ...agent, crossed: this.watchman.crossed(agent.name) })),
       alerts: post.alerts.recent,
+      members: await this.runtime.cluster?.crew.members(),
     };
   }
 

@@ -12,6 +12,7 @@ import { Couriers } from "./couriers.ts";
 const WINDOW = 100;
 /** Counting a long backlog takes a while, and is needed only to notice another process's messages. */
 const RECOUNT_MS = 5000;
+const NEVER = new AbortController().signal;
 
 class Line {
   /** In the backlog, `unstored` of them not yet committed. */
@@ -136,18 +137,29 @@ export class Dispatcher {
   }
 
   private async drain(to: string, line: Line): Promise<void> {
-    const { store, gateway } = this.runtime;
+    const { store, gateway, cluster } = this.runtime;
     // The run that made room must have had its turn first.
     await Promise.resolve();
     while (line.waiting > line.unstored && !gateway.isDraining && !store.journal.trouble) {
       const room = gateway.registry.isAvailable(to) ? this.room(to) : 0;
       if (room <= 0) return;
-      const next = await store.backlog.next(to, room);
-      line.waiting = next.length < room ? line.unstored : Math.max(line.unstored, line.waiting - next.length);
-      // A row goes only with the commit that starts its delivery, so the next look must wait for that.
-      const failures = await Promise.all(next.map((consignment) => this.take(consignment).outcome()));
-      if (failures.some(Boolean)) return;
+      // Servers take turns, or they would all reach for the same messages.
+      const turn = { key: `backlog ${to}`, concurrency: 1 };
+      const endTurn = cluster && (await gateway.pacer.admit([turn], NEVER, gateway.pacer.standing(0)));
+      if (!(await this.takeNext(to, line, room).finally(endTurn))) return;
     }
+  }
+
+  /** Gives whether all that it took was stored as begun. */
+  private async takeNext(to: string, line: Line, room: number): Promise<boolean> {
+    const stored = line.waiting - line.unstored;
+    const next = await this.runtime.store.backlog.next(to, room);
+    if (this.runtime.gateway.isDraining) return false;
+    // What was stored during the look still waits.
+    line.waiting = Math.max(line.unstored, line.waiting - Math.max(next.length, next.length < room ? stored : 0));
+    // A row goes only with the commit that starts its delivery, so the next look must wait for that.
+    const failures = await Promise.all(next.map((consignment) => this.take(consignment).outcome()));
+    return !failures.some(Boolean);
   }
 
   private take(consignment: Consignment): TraceLog {

@@ -135,7 +135,12 @@ export class PostOffice {
     try {
       const version = run.replyDetails?.version ?? this.project.routes.topics.get(reply.topic)?.version ?? 1;
       // A reply that has somebody waiting for it has found its receiver.
-      this.forward(checkedOnEntry({ ...reply, version }, this.project), terms, trace, this.replies.isAwaited(id));
+      this.forward(
+        checkedOnEntry({ ...reply, version }, this.project),
+        terms,
+        trace,
+        routed.is_awaited ?? this.replies.isAwaited(id),
+      );
     } catch (thrown) {
       if (!(thrown instanceof StepFailure)) throw thrown;
       this.bury(this.consign(reply, "", undefined, terms), thrown.failure, trace);
@@ -191,10 +196,24 @@ export class PostOffice {
   private consign({ payload, ...envelope }: Message, to: string, route: Routing["route"], terms: Terms): Consignment {
     const { id = null, action, timeout, retry } = route?.definition ?? {};
     const { max_hops = DEFAULT_MAX_HOPS, deadline, from_event, is_root, heldSlots } = terms;
+    const is_awaited = (this.runtime.cluster && this.replies.isAwaited(envelope.id)) || undefined;
     const held_slots = heldSlots?.length ? heldSlots : undefined;
     return {
       id: sortableId(),
-      routed: { envelope, to, route: id, action, timeout, retry, max_hops, deadline, held_slots, from_event, is_root },
+      routed: {
+        envelope,
+        to,
+        route: id,
+        action,
+        timeout,
+        retry,
+        max_hops,
+        deadline,
+        held_slots,
+        from_event,
+        is_root,
+        is_awaited,
+      },
       payload,
     };
   }

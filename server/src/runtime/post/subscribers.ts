@@ -10,14 +10,21 @@ interface Subscriber {
 
 /** Clients that listen to topics. They hear only what is sent while they listen, and owe no reply. */
 export class Subscribers {
+  /** Those of the cluster's other servers. */
+  elsewhere: (Pick<Subscribers, "hears" | "tell"> & { onPatterns(own: string[]): void }) | undefined;
   private readonly all = new Set<Subscriber>();
 
   hears(topic: string): boolean {
     for (const { pattern } of this.all) if (matchesTopic(pattern, topic)) return true;
-    return false;
+    return this.elsewhere?.hears(topic) ?? false;
   }
 
   tell(message: Message): void {
+    this.elsewhere?.tell(message);
+    this.tellOwn(message);
+  }
+
+  tellOwn(message: Message): void {
     for (const { pattern, take } of this.all) if (matchesTopic(pattern, message.topic ?? "")) take(message);
   }
 
@@ -35,8 +42,10 @@ export class Subscribers {
       },
     };
     if (!signal.aborted) this.all.add(subscriber);
+    this.sharePatterns();
     signal.addEventListener("abort", () => {
       this.all.delete(subscriber);
+      this.sharePatterns();
       wake();
     });
     return (async function* () {
@@ -51,5 +60,9 @@ export class Subscribers {
         if (count > 0) yield { missed: count };
       }
     })();
+  }
+
+  private sharePatterns(): void {
+    this.elsewhere?.onPatterns([...new Set([...this.all].map(({ pattern }) => pattern))]);
   }
 }
