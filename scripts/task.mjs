@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { installBrowser } from "./browser.mjs";
 import { environment, root, run } from "./process.mjs";
 import { testAgentScope, testPython } from "./python.mjs";
+import { pathWithServers } from "./servers.mjs";
 import { build, install, pnpm } from "./setup.mjs";
 
 const node = process.execPath;
@@ -68,6 +69,11 @@ const tasks = {
     for (const project of ["shared", "server", "web"]) run("tsc", ["--project", project]);
     run("vitest", ["run"]);
     run("playwright", ["test"]);
+  },
+  "test:cluster"(args) {
+    build();
+    const env = { PATH: pathWithServers(), SIGNALBOX_TEST_SHORT: args.includes("--short") ? "1" : "" };
+    run("vitest", ["run", "--config", "vitest.cluster.config.ts", ...args.filter((arg) => arg !== "--short")], env);
   },
   "test:python"(args) {
     build();
