@@ -4,6 +4,8 @@ packages:
   - web
   - e2e
   - sdk/typescript
+# The newer pnpm that it would advise does not run on Node 20.
+updateNotifier: false
 allowBuilds:
   better-sqlite3: true
   esbuild: true

@@ -1,6 +1,7 @@
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { writeNotices } from "./scripts/notices.mjs";
 
 // In development the page comes from Vite and everything else from `signalbox serve`.
 const server = process.env.SIGNALBOX_DEV_SERVER ?? "http://127.0.0.1:4400";
@@ -21,7 +22,7 @@ const groups = Object.entries(LIBRARIES).map(([name, packages]) => ({
 
 export default defineConfig({
   root: "web",
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), writeNotices(["web/node_modules/tailwindcss"])],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -1,11 +1,12 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { build, context } from "esbuild";
+import { NOTICES_FILE, noticesOf } from "./notices.mjs";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const options = {
   entryPoints: {
-    signalbox: "server/src/cli/main.ts",
+    main: "server/src/cli/main.ts",
     "sandbox-worker": "server/src/kinds/code/worker.ts",
     "knowledge-worker": "server/src/knowledge/threads/worker.ts",
   },
@@ -29,7 +30,23 @@ const options = {
 };
 
 // The PDF reader loads the standard encodings of Chinese, Japanese and Korean from here.
-cpSync("server/node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });
+const CMAPS = "server/node_modules/pdfjs-dist/cmaps";
+cpSync(CMAPS, "dist/cmaps", { recursive: true });
+
+await build({
+  entryPoints: { signalbox: "scripts/launcher.mjs" },
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node12.22",
+  supported: { "dynamic-import": true },
+  external: ["./main.js"],
+  logLevel: "warning",
+});
 
 if (process.argv.includes("--watch")) await (await context(options)).watch();
-else await build(options);
+else {
+  const { metafile } = await build({ ...options, metafile: true });
+  writeFileSync(`dist/${NOTICES_FILE}`, noticesOf([...Object.keys(metafile.inputs), CMAPS]));
+}

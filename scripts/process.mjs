@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { delimiter, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -13,9 +13,16 @@ export const environment = {
   SIGNALBOX_INSIDE_TASK: "1",
 };
 
+/** On Windows, npm and the tools of packages are .cmd files, which only a shell starts, and it splits words at spaces. */
+export function spawnable(command, args) {
+  if (process.platform !== "win32" || isAbsolute(command)) return { command, args, shell: false };
+  const quoted = args.map((arg) => `"${arg.replaceAll('"', '""')}"`);
+  return { command: [command, ...quoted].join(" "), args: [], shell: true };
+}
+
 /** Runs a command from the repository's root, and tells whether it succeeded. */
-export function attempt(command, args, env = {}) {
-  const shell = process.platform === "win32" && command !== process.execPath;
+export function attempt(program, words, env = {}) {
+  const { command, args, shell } = spawnable(program, words);
   const options = { cwd: root, stdio: "inherit", shell, env: { ...environment, ...env } };
   return spawnSync(command, args, options).status === 0;
 }

@@ -7,7 +7,7 @@ const SDK = "sdk/python";
 const SETTINGS = `${SDK}/pyproject.toml`;
 const NAMES = ["python3", "python", "python3.14", "python3.13", "python3.12", "python3.11"];
 
-function systemPython() {
+export function systemPython() {
   const isRecent = (name) => spawnSync(name, ["-c", "import sys; sys.exit(sys.version_info < (3, 11))"]).status === 0;
   const found = NAMES.find(isRecent);
   if (found) return found;

@@ -1,0 +1,118 @@
+// Nothing may be imported from node_modules: a fresh clone has none.
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { installBrowser } from "./browser.mjs";
+import { environment, root, run } from "./process.mjs";
+import { testAgentScope, testPython } from "./python.mjs";
+import { pathWithServers } from "./servers.mjs";
+import { build, install, pnpm } from "./setup.mjs";
+
+const node = process.execPath;
+const BIN = "dist/signalbox.js";
+
+function starterProject(args) {
+  if (args.some((arg) => arg.startsWith("--project"))) return [];
+  if (!existsSync(join(root, "project"))) run(node, [BIN, "init", "project"]);
+  return ["--project", "project"];
+}
+
+/** Keeps long-running Node programs together: a signal reaches them all, and when one ends so do the rest. */
+function supervise(...programs) {
+  const children = programs.map(({ args, env }) =>
+    spawn(node, args, { cwd: root, stdio: "inherit", env: { ...environment, ...env } }),
+  );
+  const stop = () => {
+    for (const child of children) child.kill("SIGTERM");
+  };
+  process.on("SIGTERM", stop);
+  // On Windows Ctrl-C reaches the children by itself, and a kill would give them no time to finish.
+  process.on("SIGINT", process.platform === "win32" ? () => {} : stop);
+  for (const child of children)
+    child.on("exit", (status) => {
+      process.exitCode ??= status ?? 1;
+      stop();
+    });
+}
+
+const tasks = {
+  build,
+  pnpm,
+  start(args) {
+    build();
+    supervise({ args: [BIN, "serve", ...starterProject(args), ...args] });
+  },
+  dev(args) {
+    build();
+    const page = { SIGNALBOX_PUBLIC_URL: "http://127.0.0.1:5173" };
+    supervise(
+      { args: ["scripts/build-server.mjs", "--watch"] },
+      {
+        args: [
+          // A plain --watch follows every import, and an agent in code is imported from a file that is then deleted.
+          "--watch-path=dist/main.js",
+          "--watch-path=dist/sandbox-worker.js",
+          "--watch-preserve-output",
+          "--enable-source-maps",
+          BIN,
+          "serve",
+          ...starterProject(args),
+          ...args,
+        ],
+        env: page,
+      },
+      { args: ["node_modules/vite/bin/vite.js", "--port", "5173", "--strictPort", "--logLevel", "warn"] },
+    );
+  },
+  test() {
+    build();
+    installBrowser();
+    run("biome", ["ci", "--error-on-warnings"]);
+    for (const project of ["shared", "server", "web"]) run("tsc", ["--project", project]);
+    run("vitest", ["run"]);
+    run("playwright", ["test"]);
+  },
+  "test:cluster"(args) {
+    build();
+    const env = { PATH: pathWithServers(), SIGNALBOX_TEST_SHORT: args.includes("--short") ? "1" : "" };
+    run("vitest", ["run", "--config", "vitest.cluster.config.ts", ...args.filter((arg) => arg !== "--short")], env);
+  },
+  "test:python"(args) {
+    build();
+    const python = testPython(args);
+    installBrowser();
+    run("playwright", ["test", "e2e/gateway.spec.ts"], { SIGNALBOX_TEST_PYTHON: python });
+  },
+  "test:agentscope"(args) {
+    build();
+    testAgentScope(args);
+  },
+  "test:mcp"() {
+    build();
+    install("e2e/mcp-conformance");
+    run(node, ["e2e/mcp-conformance/main.mjs"]);
+  },
+  "test:install"(args) {
+    build();
+    run(node, ["e2e/install/main.mjs", ...args]);
+  },
+  "record-release"(args) {
+    build();
+    run(node, ["e2e/releases/record.mjs", ...args]);
+  },
+  bench(args) {
+    build();
+    install("e2e/bench");
+    run(node, ["sdk/typescript/build.mjs"]);
+    run(node, ["e2e/bench/main.mjs", ...args]);
+  },
+  "bench:browser"(args) {
+    build();
+    installBrowser();
+    run(node, ["e2e/browser-bench/main.mjs", ...args]);
+  },
+};
+
+// pnpm's install runs `prepare`, which would start this script again.
+const nestedPrepare = process.env.npm_lifecycle_event === "prepare" && process.env.SIGNALBOX_INSIDE_TASK;
+if (!nestedPrepare) tasks[process.argv[2]](process.argv.slice(3));
