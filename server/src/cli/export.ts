@@ -37,7 +37,9 @@ export async function exportFlow(name: string, { bundle, output, json, ...option
   for (const { file, line } of report.secrets)
     console.error(`${file}:${line}: warning literal_secret: This looks like a key or a password, and it is exported.`);
   for (const file of report.left_out)
-    console.error(`${file} is not YAML, so it is not in the bundle. Copy it yourself.`);
+    console.error(
+      `${file} is ${file.startsWith("agents/") ? "code" : "not YAML"}, so it is not in the bundle. Copy it yourself.`,
+    );
 
   const bytes = Buffer.from(zip ?? new TextEncoder().encode(text));
   // A terminal cannot show a zip.

@@ -37,6 +37,8 @@ async function useWal(connection: Sqlite.Database): Promise<void> {
   }
 }
 
+let emptyImage: Promise<Buffer> | undefined;
+
 export class SqliteDatabase implements Database {
   readonly dialect = "sqlite";
   readonly query: Kysely<Tables>;
@@ -50,6 +52,16 @@ export class SqliteDatabase implements Database {
     await migrate(database);
     database.configure(options);
     return database;
+  }
+
+  /** An empty database in memory. Migrating takes longer than most test cases, so it is done once and copied. */
+  static async scratch(): Promise<SqliteDatabase> {
+    emptyImage ??= SqliteDatabase.open(":memory:", { sync: "normal" }).then(async (empty) => {
+      const image = empty.connection.serialize();
+      await empty.close();
+      return image;
+    });
+    return new SqliteDatabase(new Sqlite(await emptyImage));
   }
 
   private constructor(private readonly connection: Sqlite.Database) {

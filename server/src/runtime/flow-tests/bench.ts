@@ -30,7 +30,7 @@ function withStandInSecrets(project: Project): Project {
 
 /** It is empty, but can read the files that the project's runs have stored. */
 async function scratchStore(projects: Store): Promise<Store> {
-  const store = createStore(await SqliteDatabase.open(":memory:", { sync: "normal" }), () => {});
+  const store = createStore(await SqliteDatabase.scratch(), () => {});
   const own = store.payloads.bytes.bind(store.payloads);
   store.payloads.bytes = async (hash) => (await own(hash)) ?? projects.payloads.bytes(hash);
   return store;

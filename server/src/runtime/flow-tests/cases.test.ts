@@ -3,8 +3,10 @@ import { problemLines, summaryOf } from "@signalbox/shared/flow-tests/results";
 import { readBundle } from "@signalbox/shared/language/bundle";
 import { expect, test } from "vitest";
 import { modelAt, rawModel } from "../../models/testing/model-server.ts";
+import { testApi } from "../../testing/api.ts";
 import { testedProject } from "../../testing/flow-tests.ts";
 import { flowText, tempFolder, writeFiles } from "../../testing/folder.ts";
+import { dial } from "../../testing/remote.ts";
 import { runFlowTests } from "./run-tests.ts";
 
 const withFlow = (steps, files = {}, rest = {}) =>
@@ -227,6 +229,31 @@ test("a case writes nothing of the project's, and reads its collections", async 
   ).toEqual(['unanswered: Nothing answers on news in a test. Add a mock with "topic: news".']);
   for (const table of tables) expect(await database.query.selectFrom(table).selectAll().execute(), table).toEqual([]);
   expect([globalThis.wasHeard, model.calls.length, runtime.gateway.meters.agents.size]).toEqual([undefined, 2, 0]);
+});
+
+test("a server's case calls a remote agent, with a file, and waits for its turn there in real time", async () => {
+  const { owner, local } = await testApi(
+    {
+      "flows/f.yaml": flowText(
+        "f",
+        [{ id: "ask", target: "far", for_each: [1, 2], payload: "{{ input.note.name }}" }],
+        { limits: { timeout: "1s" } },
+      ),
+      "flows/note.txt": "Hello",
+      "flows/f.test.yaml":
+        "cases: [{ name: a, files: { note: note.txt }, expect: [{ field: output, equal: [note.txt, note.txt] }] }]",
+    },
+    { isPaused: true },
+  );
+  const peer = await dial(local, (await owner.api("POST", "/keys", { name: "far" })).body.key);
+  peer.send({ type: "hello", protocol: 1, agents: [{ name: "far", concurrency: 1 }] });
+  await peer.next();
+  peer.socket.on("message", (data) => {
+    const frame = JSON.parse(String(data));
+    if (frame.type === "deliver") peer.answer(frame, frame.message.payload);
+  });
+  const { cases } = (await owner.mutate("tests.run", { flow: "f" })).body.result.data.result;
+  expect(cases).toMatchObject([{ ok: true, problems: [], notes: [] }]);
 });
 
 test("rows come from CSV or JSONL, typed as the flow's input asks, and only from the project", async () => {

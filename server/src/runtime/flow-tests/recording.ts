@@ -13,7 +13,9 @@ import type { TracedRun } from "@signalbox/shared/trace/trace";
 import { DEFAULT_TIMEOUT_MS } from "../../gateway/attempt.ts";
 import { REQUEST_SPAN } from "../../gateway/messaging.ts";
 import { type Pins, restorePins } from "../../project/pins.ts";
+import type { Secrets } from "../../project/secrets.ts";
 import type { Store } from "../../store/store.ts";
+import { blanker } from "../blanker.ts";
 import { PastRun } from "../debugging/past-run.ts";
 
 /** These do again what they did, so a saved case tests them rather than mocking them. */
@@ -23,11 +25,11 @@ const READS_THE_TIME = /['"](now|today)\\?['"]|created_at/;
 type Ending = AttemptFailed | Replied;
 
 /** Data as a template value that gives just that data. */
-function literal(value: Json): Json {
+function escaped(value: Json): Json {
   if (typeof value === "string") return value.replace(/\{+(?=[{%])/g, (braces) => `{{ "${braces}" }}`);
-  if (Array.isArray(value)) return value.map(literal);
+  if (Array.isArray(value)) return value.map(escaped);
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, literal(inner)]));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, escaped(inner)]));
 }
 
 function given({ code, message, status }: Failure, wasNotRetried: boolean): GivenFailure {
@@ -38,7 +40,7 @@ function given({ code, message, status }: Failure, wasNotRetried: boolean): Give
 
 /** A past run, read as a case. */
 export class Recording {
-  static async read(store: Store, runId: string): Promise<Recording> {
+  static async read(store: Store, secrets: Secrets, runId: string): Promise<Recording> {
     const past = await PastRun.read(store, runId);
     const [first = past.run] = past.trace.runs.values();
     const { revision, pins, run } = first.tally.started;
@@ -47,13 +49,16 @@ export class Recording {
       for (const event of events)
         if (event.type === "attempt_failed" || (event.type === "replied" && !event.again))
           endings.set(event.span, [...(endings.get(event.span) ?? []), event]);
-    return new Recording(past, await restorePins(revision, pins, (hash) => store.revisions.text(hash)), endings);
+    const restored = await restorePins(revision, pins, (hash) => store.revisions.text(hash));
+    const texts = restored.texts.map(({ text }) => text);
+    return new Recording(past, restored, endings, blanker(secrets, texts).value);
   }
 
   private constructor(
     readonly past: PastRun,
-    readonly pins: Pins,
+    private readonly pins: Pins,
     private readonly endings: Map<string, Ending[]>,
+    readonly blank: (value: Json) => Json,
   ) {}
 
   /** With `mocksCode`, scripts are not run again either. */
@@ -68,7 +73,7 @@ export class Recording {
     const { tokens } = costOf(usage);
     const error = finished?.error;
     const expect: Condition[] = [
-      ...(status === "succeeded" ? [{ field: "output", equal: literal(await past.value(finished)) }] : []),
+      ...(status === "succeeded" ? [{ field: "output", equal: this.literal(await past.value(finished)) }] : []),
       ...(status === "succeeded" || error ? [] : [{ field: "status", equal: status }]),
       ...(error ? [{ field: "error.code", equal: error.code }] : []),
       ...(error?.step ? [{ field: "error.step", equal: error.step }] : []),
@@ -76,16 +81,21 @@ export class Recording {
       ...(tokens > 0 ? [{ field: "cost.tokens", lte: tokens }] : []),
     ];
     return {
-      name: literal(name) as string,
+      name: this.literal(name) as string,
       offline: true,
-      input: literal(await past.value(started)),
-      vars: vars.length > 0 ? (literal(Object.fromEntries(vars)) as Case["vars"]) : undefined,
+      input: this.literal(await past.value(started)),
+      vars: vars.length > 0 ? (this.literal(Object.fromEntries(vars)) as Case["vars"]) : undefined,
       now: pins.texts.some(({ text }) => READS_THE_TIME.test(text)) ? new Date(started.at).toISOString() : undefined,
       degrade: started.degrade,
       cancel_after: status === "cancelled" ? formatDuration((finished?.at ?? 0) - started.at) : undefined,
       mocks: mocks.length > 0 ? mocks : undefined,
       expect,
     };
+  }
+
+  /** A secret with braces in it would not be found once they are escaped. */
+  private literal(value: Json): Json {
+    return escaped(this.blank(value));
   }
 
   private planOf({ tally: { started } }: TracedRun): Plan {
@@ -146,7 +156,7 @@ export class Recording {
         const reply = await past.value(endings.findLast((ending) => ending.type === "replied"));
         const isEdited = answer.approve && (span.question?.form || !jsonEqual(reply, await past.value(record.request)));
         const { approve, comment, at } = answer;
-        const payload = isEdited ? literal(reply) : undefined;
+        const payload = isEdited ? this.literal(reply) : undefined;
         return [{ ...place, approve, comment, payload, after: after(span.question?.at, at) }];
       }
       const subRuns = children.flatMap(({ span }) => (span.kind === "run" && past.trace.runs.get(span.run_id)) || []);
@@ -165,7 +175,7 @@ export class Recording {
       const replied = ending.type === "replied" ? ending : undefined;
       const outcome = error
         ? { fail: given(error, replied !== undefined && attempt <= times) }
-        : { reply: literal(await past.value(replied)), metadata: replied?.details?.metadata };
+        : { reply: this.literal(await past.value(replied)), metadata: replied?.details?.metadata };
       const start = attempts.findLast((each) => each.attempt === attempt)?.started_at;
       // The recorded timeout must come before the step's own, whose message may name another agent.
       const took = after(start, error?.code === "timeout" ? Math.min(at, (start ?? at) + timeoutMs - 1) : at);
@@ -189,9 +199,9 @@ export class Recording {
     const output = await this.past.value(reply);
     const step = this.planOf(this.past.run).steps.find(({ id }) => id === place.step);
     if (!step?.callee)
-      return span.supplied === "reused" || span.pass ? [] : [{ step: place.step, reply: literal(output) }];
+      return span.supplied === "reused" || span.pass ? [] : [{ step: place.step, reply: this.literal(output) }];
     if (span.kind === "step" && step.forEach && Array.isArray(output))
-      return output.map((each, item) => ({ ...place, item, reply: literal(each) }));
-    return [{ ...place, reply: literal(output) }];
+      return output.map((each, item) => ({ ...place, item, reply: this.literal(each) }));
+    return [{ ...place, reply: this.literal(output) }];
   }
 }

@@ -22,7 +22,7 @@ test("a saved run needs no model, holds no secret, and fails once the flow chang
     "flows/f.test.yaml": "# Mine\n",
     "flows/g.yaml": flowText("g", [{ id: "ask", target: "llm", with: { prompt: "Hi" }, retry: 1 }]),
   });
-  const { run_id } = await run("f", { key: "hunter2-secret" });
+  const { run_id } = await run("f", { key: "hunter2{{secret" });
   for (const answer of [
     { approve: false, comment: "Again." },
     { approve: true, payload: "edited" },
@@ -30,7 +30,7 @@ test("a saved run needs no model, holds no secret, and fails once the flow chang
     const [{ id }] = (await runtime.store.approvals.list({ run_id, limit: 1 })).items;
     await runtime.answer(id, answer, 50_000);
   }
-  writeFiles(folder, { "signalbox.yaml": "", ".env": "KEY=hunter2-secret" });
+  writeFiles(folder, { "signalbox.yaml": "", ".env": "KEY=hunter2{{secret" });
   expect(await api.tests.saveRun({ run: run_id, name: "twice {{ round" })).toMatchObject({ problems: [], line: 3 });
   expect(testsIn(folder)).toMatch(/^# Mine\n/);
   expect(testsIn(folder)).not.toMatch(/hunter2|step: end/);

@@ -4,13 +4,13 @@ import type { Case } from "@signalbox/shared/flow-tests/schema";
 import { insertItem } from "@signalbox/shared/language/edits/yaml-edits";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { isObject, type Json } from "@signalbox/shared/language/json";
+import { LIMITS } from "@signalbox/shared/language/limits";
 import { parseSource } from "@signalbox/shared/language/source";
 import { describeDiagnostic, readText } from "../../project/files.ts";
 import type { FlowFile } from "../../project/flow-file.ts";
 import { writeWhole } from "../../project/flow-writing.ts";
 import { testFileOf } from "../../project/test-files.ts";
 import { Refusal } from "../../refusal.ts";
-import { blanker } from "../blanker.ts";
 import type { Runtime } from "../runtime.ts";
 import { Recording } from "./recording.ts";
 import { runFlowTests } from "./run-tests.ts";
@@ -29,6 +29,11 @@ function casesIn(text: string): Json[] {
 }
 
 function withCase(text: string, added: Json): string {
+  if (Buffer.byteLength(text + JSON.stringify(added)) > LIMITS.fileBytes)
+    throw new Refusal(
+      "payload_too_large",
+      `With this run's input and replies, the tests would be larger than ${LIMITS.fileBytes / 2 ** 20} MB.`,
+    );
   try {
     const isBlank = parseSource(text).value === null;
     return insertItem(isBlank ? `${text.trimEnd()}\ncases:\n`.trimStart() : text, ["cases"], Infinity, added);
@@ -43,7 +48,7 @@ function withCase(text: string, added: Json): string {
  */
 export async function saveAsTest(runtime: Runtime, flow: FlowFile, runId: string, name: string) {
   const { project } = runtime.gateway.services;
-  const recording = await Recording.read(runtime.store, runId);
+  const recording = await Recording.read(runtime.store, project.secrets, runId);
   const { started, run } = recording.past;
   if (run.tally.status === "running" || run.tally.isPaused)
     throw new Refusal("conflict", "The run has not ended yet. Save it as a test once it has.");
@@ -51,16 +56,12 @@ export async function saveAsTest(runtime: Runtime, flow: FlowFile, runId: string
     throw new Refusal("bad_request", "This run was of one step alone, and a case runs the whole flow.");
   const before = presentText(flow);
   const earlier = casesIn(before);
-  const blank = blanker(
-    project.secrets,
-    recording.pins.texts.map(({ text }) => text),
-  );
   if (earlier.some((each) => isObject(each) && each.name === name))
     throw new Refusal("conflict", `There is already a case "${name}". Choose another name.`);
 
   async function tried(mocksCode: boolean) {
     const recorded: Case = await recording.asCase(name, project.settings.vars, mocksCode);
-    const text = withCase(before, blank.value(JSON.parse(JSON.stringify(recorded))));
+    const text = withCase(before, recording.blank(JSON.parse(JSON.stringify(recorded))));
     const result = await runFlowTests(runtime, flow, { text, only: ({ index }) => index === earlier.length });
     return { text, result: result as FlowTestResult };
   }
