@@ -130,6 +130,16 @@ command("reindex [collection]", "make the search index anew from the stored pass
   .option("--json", "print one JSON value")
   .action(async (name, options) => finish(await (await import("./knowledge.ts")).reindex(name, options)));
 
+command("backup <file>", "write the whole database to a file, also while it is being served")
+  .option("--replace", "replace an earlier backup of that name")
+  .option("--json", "print one JSON value")
+  .action(async (file, options) => finish(await (await import("./backup.ts")).backup(file, options)));
+
+command("restore <file>", "fill an empty database, SQLite or PostgreSQL, from a backup")
+  .option("--replace", "also if the database has data, all of which is lost")
+  .option("--json", "print one JSON value")
+  .action(async (file, options) => finish(await (await import("./backup.ts")).restore(file, options)));
+
 const keys = program.command("keys").description("make, list and revoke the keys of callers and remote agents");
 const names = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 

@@ -8,6 +8,8 @@ import type { Payloads } from "./payloads.ts";
 const RETRY_MS = 500;
 const ROWS_A_PAGE = 200;
 const EVENTS_A_ROW = 500;
+/** A client may ask for any number, and PostgreSQL compares its `integer` with none that is larger. */
+const LAST_SEQ = 2 ** 31 - 1;
 
 /** What one trace adds to one commit. */
 class Entry {
@@ -142,7 +144,7 @@ export class Journal {
   /** The stored events after `seq`, a page at a time, with large payloads as references. */
   async *read(traceId: string, seq = 0): AsyncGenerator<EventBatch> {
     const rowsOfTrace = this.database.query.selectFrom("journal").where("trace_id", "=", traceId);
-    for (let after = seq; ; ) {
+    for (let after = seq; after < LAST_SEQ; ) {
       const rowWithNext = rowsOfTrace.select(({ fn }) => fn.max("seq").as("seq")).where("seq", "<=", after + 1);
       const rows = await rowsOfTrace
         .select(["seq", "events"])

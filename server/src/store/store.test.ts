@@ -60,7 +60,8 @@ describe("the journal (short)", () => {
       if (event.number >= 1200) log.seal();
     }
     await log.committed();
-    for (const seq of [0, 1, 500, 777, 1449, 1450]) expect(await eventsOf(store, "t", seq)).toEqual(events.slice(seq));
+    for (const seq of [0, 1, 500, 777, 1449, 1450, 2 ** 31, 1e30])
+      expect(await eventsOf(store, "t", seq)).toEqual(events.slice(seq));
   });
 
   test("of two writers of one trace, one loses all of its commit, and other traces lose nothing", async () => {
@@ -166,7 +167,7 @@ describe("values (short)", () => {
     for (const time of [now + century, now + 0.5]) {
       const consignment = { id: String(time), routed: { to: "a", envelope: { id: "m" } }, payload: time };
       const { trace } = await startRun(store);
-      await store.database.write([store.owners.asleep(trace, time), ...store.backlog.added(consignment, time)]);
+      await store.database.write([store.owners.asleep(trace, "one", time), ...store.backlog.added(consignment, time)]);
     }
     expect((await store.backlog.next("a", 5)).map(({ payload }) => payload)).toEqual([now + 0.5, now + century]);
     expect(await store.owners.due(now + 1, 10)).toHaveLength(1);
@@ -230,7 +231,7 @@ describe("runs (short)", () => {
     const orphans = await Promise.all(Array.from({ length: 20 }, () => startRun(store, { owner: "gone" })));
     const sleeper = await startRun(store, { owner: "gone" });
     await store.database.write([
-      store.owners.asleep(sleeper.trace, null),
+      store.owners.asleep(sleeper.trace, "gone", null),
       store.approvals.opened({ id: "q", run_id: sleeper.run }, sleeper.trace, "d"),
     ]);
     expect(await store.owners.besides("me")).toEqual(["gone"]);

@@ -10,15 +10,19 @@ import { triggers } from "./triggers.ts";
 
 const MIGRATIONS = [journal, knowledge, similarReplies, publications, triggers, callers, cluster];
 
-export async function migrate(database: Database): Promise<void> {
+export const SCHEMA = MIGRATIONS.length;
+
+export function checkSchema(schema: number, advice = "Upgrade Signalbox"): void {
+  if (schema > SCHEMA)
+    throw new Error(`it has schema ${schema}, from a later release, and this release reads up to ${SCHEMA}. ${advice}`);
+}
+
+export async function migrate(database: Database, upTo = SCHEMA): Promise<void> {
   const { query } = database;
   await query.schema.createTable("migrations").ifNotExists().addColumn("version", "integer", key).execute();
   const applied = (await query.selectFrom("migrations").select("version").execute()).length;
-  if (applied > MIGRATIONS.length)
-    throw new Error(
-      `it has schema ${applied}, from a later release, and this release reads up to ${MIGRATIONS.length}. Upgrade Signalbox`,
-    );
-  for (const [index, migration] of MIGRATIONS.entries()) {
+  checkSchema(applied);
+  for (const [index, migration] of MIGRATIONS.slice(0, upTo).entries()) {
     if (index < applied) continue;
     // The version goes in first, so of two processes that start together the second finds a conflict and moves on.
     const statements = [

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely } from "kysely";
 import pg from "pg";
-import { parseIntoClientConfig } from "pg-connection-string";
 import { type Database, type Statement, WriteFailure } from "../database.ts";
 import { migrate } from "../migrations/migrate.ts";
 import type { Tables } from "../tables.ts";
+import { addressOf, checkServer, MIGRATION_LOCK } from "./connecting.ts";
 import { PortableDialect } from "./dialect.ts";
 import { isDeadlock, isOutage, toWriteFailure } from "./failures.ts";
 import { columnTypes, toParameters } from "./values.ts";
@@ -12,7 +12,6 @@ import { columnTypes, toParameters } from "./values.ts";
 const CONNECTIONS = 5;
 const RETRY_MS = 250;
 const MOST_PREPARED = 200;
-const OLDEST_VERSION = 13;
 
 /** Sends statements without waiting for each other, and gives the rows of each. */
 export type Send = (statements: readonly Statement[]) => Promise<pg.QueryResultRow[][]>;
@@ -33,14 +32,7 @@ export class PostgresDatabase implements Database {
   private readonly names = new Map<string, string>();
 
   static async open(url: string): Promise<PostgresDatabase> {
-    if (!/^postgres(ql)?:\/\//.test(url)) throw new Error("its address must begin with postgres://");
-    const database = new PostgresDatabase({
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 10_000,
-      connectionTimeoutMillis: 10_000,
-      application_name: "signalbox",
-      ...parseIntoClientConfig(url),
-    });
+    const database = new PostgresDatabase(addressOf(url));
     await database.prepare().catch((thrown) => database.close().then(() => Promise.reject(toWriteFailure(thrown))));
     return database;
   }
@@ -93,15 +85,9 @@ export class PostgresDatabase implements Database {
   private async prepare(): Promise<void> {
     const client = await this.pool.connect();
     try {
-      const { rows } = await client.query(
-        "select current_setting('server_version_num')::int / 10000 as version, getdatabaseencoding() as encoding",
-      );
-      const [{ version, encoding }] = rows;
-      if (version < OLDEST_VERSION)
-        throw new Error(`it is PostgreSQL ${version}, and ${OLDEST_VERSION} or later is needed`);
-      if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}. Create it with the encoding UTF8`);
+      await checkServer(client);
       // Processes that start together take turns, and the later ones find nothing left to do.
-      await client.query("select pg_advisory_lock(hashtextextended('signalbox migrations', 0))");
+      await client.query(`select pg_advisory_lock(${MIGRATION_LOCK})`);
       await migrate(this);
     } finally {
       client.release(true);
