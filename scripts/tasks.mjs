@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { installBrowser } from "./browser.mjs";
 import { environment, root, run } from "./process.mjs";
 import { testAgentScope, testPython } from "./python.mjs";
@@ -91,6 +92,18 @@ const tasks = {
     build();
     install("e2e/mcp-conformance");
     run(node, ["e2e/mcp-conformance/main.mjs"]);
+  },
+  "test:fuzz"(args) {
+    install();
+    const options = {
+      seconds: { type: "string", default: "120" },
+      seed: { type: "string", default: String(Date.now() % 2 ** 31) },
+      only: { type: "string", default: "" },
+    };
+    const { seconds, seed, only } = parseArgs({ args, options }).values;
+    console.log(`Fuzzing with --seed ${seed}`);
+    const env = { SIGNALBOX_FUZZ_SECONDS: seconds, SIGNALBOX_FUZZ_SEED: seed, SIGNALBOX_FUZZ_ONLY: only };
+    run("vitest", ["run", "--reporter", "verbose", "e2e/fuzz"], env);
   },
   "test:install"(args) {
     build();
