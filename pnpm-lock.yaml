@@ -195,6 +195,9 @@ importers:
       sqlite-vec:
         specifier: 0.1.9
         version: 0.1.9
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       undici:
         specifier: ^7.30.5
         version: 7.30.5

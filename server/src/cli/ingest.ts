@@ -6,6 +6,7 @@ import { Refusal } from "../refusal.ts";
 import { type FoundFiles, fileFault, findFiles, sourceName } from "./ingest-paths.ts";
 import { EXIT, print } from "./output.ts";
 import { ProgressLine } from "./progress-line.ts";
+import { expandWildcards } from "./wildcards.ts";
 import { counted, embedShowing, type Opened, withKnowledge } from "./with-knowledge.ts";
 
 interface Options {
@@ -42,7 +43,7 @@ async function prune({ project, knowledge, actions }: Opened, collection: string
 export async function ingest(collection: string, paths: string[], options: Options): Promise<number> {
   collectionName(collection);
   const metadata = parseMetadata(options.metadata);
-  const found = findFiles(paths);
+  const found = findFiles(expandWildcards(paths));
   if (found.files.length + found.failed.length === 0 && !options.prune)
     throw new Refusal("bad_request", `There is no file to ingest. These are read: ${EXTENSIONS.join(", ")}.`);
 

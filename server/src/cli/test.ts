@@ -14,6 +14,7 @@ import { EXIT, print } from "./output.ts";
 import { startRuntime } from "./start-runtime.ts";
 import { caseLines, closingLines } from "./test-report.ts";
 import { flowFileAt } from "./validate.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 interface Options {
   project: string;
@@ -58,7 +59,9 @@ function writeReport(path: string, results: FlowTestResult[]): void {
 export async function test(files: string[], options: Options): Promise<number> {
   const project = await Project.open(options.project, { runsCode: true });
   const named =
-    files.length > 0 ? files.flatMap((file) => flowsNamed(file, project)) : flowsIn(join(project.folder, "flows"));
+    files.length > 0
+      ? expandWildcards(files).flatMap((file) => flowsNamed(file, project))
+      : flowsIn(join(project.folder, "flows"));
   const say = async (text: string) => options.json || print(text);
   const wanted = options.case?.toLowerCase() ?? "";
   const results: FlowTestResult[] = [];

@@ -7,6 +7,7 @@ import { FlowFile } from "../project/flow-file.ts";
 import { Project } from "../project/project.ts";
 import { flowFileOf } from "../project/test-files.ts";
 import { EXIT, print } from "./output.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 /** A path is from the current folder, or else from the project's. */
 export function flowFileAt(file: string, project: Project): FlowFile {
@@ -62,7 +63,7 @@ export async function reportDiagnostics(diagnostics: FileDiagnostic[], json: boo
 export async function validate(files: string[], options: { project: string; json?: boolean }): Promise<number> {
   const project = await Project.open(options.project, { runsCode: false });
   const diagnostics: FileDiagnostic[] = [];
-  for (const given of files.map((file) => flowFileAt(file, project)))
+  for (const given of expandWildcards(files).map((file) => flowFileAt(file, project)))
     diagnostics.push(...(TEST_FILE.test(given.path) ? await diagnoseTests(given, project) : diagnose(given, project)));
   return reportDiagnostics(
     [...new Map(diagnostics.map((diagnostic) => [diagnosticLine(diagnostic), diagnostic])).values()],

@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import { existsSync, type FSWatcher, mkdirSync, statSync, watch, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Catalog } from "@signalbox/shared/compiler/agents";
+import { messageOf } from "@signalbox/shared/language/errors";
 import { modelsOfType } from "@signalbox/shared/language/model-settings";
 import { Refusal } from "../refusal.ts";
 import { AgentFiles, type ListedAgent } from "./agent-files.ts";
@@ -115,8 +116,12 @@ export class Project {
   /** A path in the folder that holds the database and the token, which is made if need be and keeps itself out of git. */
   privatePath(name: string): string {
     const folder = join(this.folder, ".signalbox");
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (!existsSync(join(folder, ".gitignore"))) writeFileSync(join(folder, ".gitignore"), "*\n");
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      if (!existsSync(join(folder, ".gitignore"))) writeFileSync(join(folder, ".gitignore"), "*\n");
+    } catch (thrown) {
+      throw new Refusal("storage_unavailable", `The folder ${folder} cannot be written: ${messageOf(thrown)}.`);
+    }
     return join(folder, name);
   }
 
