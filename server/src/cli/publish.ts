@@ -74,7 +74,9 @@ export const publish = (flow: string, { note, ...options }: Options & { note?: s
 export const rollBack = (flow: string, version: string | undefined, options: Options) =>
   withRuntime(options, async (changes) => {
     const wanted =
-      version === undefined ? undefined : checked(versionNumber, Number(version.replace(/^v/i, "")), "The version");
+      version === undefined
+        ? undefined
+        : checked(versionNumber, Number(version.replace(/^v/i, "")) || version, "The version");
     const answer = await changes.rollBack(flow, wanted);
     return { answer, words: `Callers get version ${answer.version} of ${flow}.`, hasChanged: true };
   });

@@ -27,6 +27,12 @@ const LOOKS = {
   changed: { icon: Pencil, word: t`Changed`, line: "text-warn", card: "border-warn ring-3 ring-warn/15" },
 };
 const FIT = { padding: "32px", maxZoom: 1 } as const;
+/** React Flow's own hints are about moving and deleting, which cannot be done here. */
+const UNSPOKEN = {
+  "node.a11yDescription.default": "",
+  "node.a11yDescription.keyboardDisabled": "",
+  "edge.a11yDescription.default": "",
+};
 
 type StepData = { step: StepDifference; isOpen: boolean; onOpen(id: string): void };
 
@@ -184,6 +190,7 @@ export function CanvasDifference({ difference, isSame }: { difference: GraphDiff
       <div className="min-h-0 flex-1">
         <ReactFlow
           aria-label={t`Canvas`}
+          ariaLabelConfig={UNSPOKEN}
           nodes={nodes}
           nodeTypes={NODE_TYPES}
           nodesDraggable={false}
