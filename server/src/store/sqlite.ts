@@ -54,7 +54,7 @@ export class SqliteDatabase implements Database {
     return database;
   }
 
-  /** An empty database in memory. Migrating takes longer than most test cases, so it is done once and copied. */
+  /** An empty database in memory. Every case of a test needs one, so it is migrated once and copied. */
   static async scratch(): Promise<SqliteDatabase> {
     emptyImage ??= SqliteDatabase.open(":memory:", { sync: "normal" }).then(async (empty) => {
       const image = empty.connection.serialize();

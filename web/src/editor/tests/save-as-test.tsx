@@ -7,22 +7,25 @@ import { client, queryClient, trpc } from "../../api/client.ts";
 import { outdate } from "../../api/outdate.ts";
 import { retold } from "../../locales/retold.ts";
 import { useRun } from "../../run/run-store.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { Notice } from "../../ui/states.tsx";
 import { prepare } from "../debug/starting.ts";
 
 /** For the run that is shown, once it has ended or waits for a person. */
-export function SaveAsTest({ flow, className }: { flow: string; className?: string }) {
+export function SaveAsTest({ flow, isIconOnly }: { flow: string; isIconOnly?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const run = useRun(({ view, status }) => (status === "running" ? undefined : view?.runId));
   if (!run || !canEdit()) return null;
+  const opener = { "data-command": "", icon: FlaskConical, onClick: () => setOpen(true) };
   return (
     <>
-      <Button data-command="" look="quiet" icon={FlaskConical} className={className} onClick={() => setOpen(true)}>
-        {t`Save as test`}
-      </Button>
+      {isIconOnly ? (
+        <IconButton {...opener} label={t`Save as test`} />
+      ) : (
+        <Button {...opener} look="quiet" className={SMALL_BUTTON}>{t`Save as test`}</Button>
+      )}
       {isOpen && <SaveDialog flow={flow} run={run} onClose={() => setOpen(false)} />}
     </>
   );

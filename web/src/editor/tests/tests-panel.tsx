@@ -120,7 +120,7 @@ export default function TestsPanel({ flow }: { flow: string }) {
         <div role="status" className="flex min-w-0 flex-1 items-center gap-3 whitespace-nowrap px-2">
           {outcome && !isBusy && <Summary outcome={outcome} />}
         </div>
-        <SaveAsTest flow={flow} className={SMALL_BUTTON} />
+        <SaveAsTest flow={flow} />
         {canEdit() && (
           <Button {...small} icon={Siren} onClick={() => control.ask({ about: "drills" })}>{t`Drills`}</Button>
         )}

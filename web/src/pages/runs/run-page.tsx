@@ -73,7 +73,7 @@ function Actions({ run: { run_id, flow } }: { run: RunSummary }) {
       >
         {t`Save the run`}
       </Button>
-      {stillExists && <SaveAsTest flow={flow} />}
+      {stillExists && <SaveAsTest flow={flow} isIconOnly />}
       {stillExists && <RunAgainButton />}
       {stillExists && (
         <Link href={flowAddress(flow)} className={buttonClass()}>
