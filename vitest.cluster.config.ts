@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const isShort = process.env.SIGNALBOX_TEST_SHORT === "1";
 
-const ALWAYS = ["server/src/**/*.cluster.test.ts", "server/src/store/**/*.test.ts", "e2e/conformance.test.ts"];
+const ALWAYS = ["server/src/**/*.cluster.test.ts", "server/src/{store,backup}/**/*.test.ts", "e2e/conformance.test.ts"];
 
 /** Tests of `npm test` that open their runtime in their own process, and so follow it to PostgreSQL. */
 const IN_PROCESS = [

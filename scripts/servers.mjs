@@ -2,7 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { attempt, root } from "./process.mjs";
 
-const PROGRAMS = { postgres: ["postgres", "initdb", "createdb", "dropdb"], redis: ["redis-server", "redis-cli"] };
+const PROGRAMS = {
+  postgres: ["postgres", "initdb", "createdb", "dropdb", "pg_isready"],
+  redis: ["redis-server", "redis-cli"],
+};
 const DEBIAN = "/usr/lib/postgresql";
 const isRoot = process.getuid?.() === 0;
 // Root runs PostgreSQL as `nobody`, who may not be let into root's folders.

@@ -1,4 +1,5 @@
 import { on } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely } from "kysely";
 import pg from "pg";
 import type { Statement } from "../store/database.ts";
@@ -15,6 +16,16 @@ const IS_ALONE = `select pg_try_advisory_xact_lock(${MIGRATION_LOCK}) and not ex
   select from pg_stat_activity
   where datname = current_database() and application_name like 'signalbox%' and pid <> pg_backend_pid()) as is_alone`;
 
+/** PostgreSQL lists a session for a moment after it has been closed. */
+const LEAVING_MS = 2000;
+
+async function beAlone(client: pg.Client): Promise<void> {
+  for (const deadline = Date.now() + LEAVING_MS; !(await client.query(IS_ALONE)).rows[0].is_alone; await sleep(50)) {
+    if (Date.now() > deadline) throw new InUse();
+    await client.query("select pg_stat_clear_snapshot()");
+  }
+}
+
 export class PostgresSession implements Session {
   readonly dialect = "postgres";
   readonly query = new Kysely<Tables>({
@@ -28,7 +39,7 @@ export class PostgresSession implements Session {
       await client.connect();
       await checkServer(client);
       await client.query(`set statement_timeout = 0; set idle_in_transaction_session_timeout = 0; ${BEGIN[purpose]}`);
-      if (purpose === "replace" && !(await client.query(IS_ALONE)).rows[0].is_alone) throw new InUse();
+      if (purpose === "replace") await beAlone(client);
       return new PostgresSession(client);
     } catch (thrown) {
       await client.end();
