@@ -23,10 +23,12 @@ class Bert:
         with open(hf_hub_download(name, "config.json")) as file:
             self.config = json.load(file)
         weights = load_file(hf_hub_download(name, "model.safetensors"))
-        self.weights = {key.removeprefix("bert."): value for key, value in weights.items()}
+        self.weights = {key.removeprefix("bert.").removeprefix("roberta."): value for key, value in weights.items()}
         self.tokenizer = Tokenizer.from_file(hf_hub_download(name, "tokenizer.json"))
         self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(self.config["max_position_embeddings"])
+        self.is_roberta = "roberta" in self.config["model_type"]
+        self.first_position = self.config["pad_token_id"] + 1 if self.is_roberta else 0
+        self.tokenizer.enable_truncation(self.config["max_position_embeddings"] - self.first_position)
 
     def linear(self, name, x):
         return x @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"]
@@ -48,7 +50,7 @@ class Bert:
         indexes = {
             "word": [one.ids for one in encoded],
             "token_type": [one.type_ids for one in encoded],
-            "position": [range(len(one)) for one in encoded],
+            "position": [np.arange(len(one)) + self.first_position for one in encoded],
         }
         parts = (self.weights[f"embeddings.{kind}_embeddings.weight"][np.concatenate(at)] for kind, at in indexes.items())
         x = self.norm("embeddings", sum(parts))
@@ -67,7 +69,8 @@ class Bert:
 
     def score(self, pairs):
         firsts = np.stack([states[0] for states in self.states(pairs)])
-        return self.linear("classifier", np.tanh(self.linear("pooler.dense", firsts)))[:, 0].tolist()
+        dense, out = ("classifier.dense", "classifier.out_proj") if self.is_roberta else ("pooler.dense", "classifier")
+        return self.linear(out, np.tanh(self.linear(dense, firsts)))[:, 0].tolist()
 
 
 load = functools.cache(Bert)
