@@ -52,7 +52,8 @@ export async function knowledgeServer(bench, models = {}) {
       const response = await fetch(`${address}/api/v1/collections/${COLLECTION}/files?name=upload.jsonl`, request);
       assert.equal(response.status, 200, await response.text());
     },
-    search: async (query, mode) => sourcesOf(await api("POST", "/search", { collections: COLLECTION, query, mode, top_k: DEPTH })),
+    search: async (query, mode) =>
+      sourcesOf(await api("POST", "/search", { collections: COLLECTION, query, mode, top_k: DEPTH })),
     rerank: async (query) => sourcesOf(await run("reranked", { query })),
   };
 }

@@ -33,7 +33,8 @@ export async function ndcg({ queries }, search) {
   for (const { query, positives } of queries) {
     const grades = new Map(positives.map(({ id, score }) => [String(id), score]));
     const found = [...new Set((await search(query)).map(String))];
-    total += gain(found.map((id) => grades.get(id) ?? 0)) / gain([...grades.values()].sort((one, other) => other - one));
+    total +=
+      gain(found.map((id) => grades.get(id) ?? 0)) / gain([...grades.values()].sort((one, other) => other - one));
   }
   return total / queries.length;
 }

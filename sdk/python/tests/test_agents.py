@@ -122,6 +122,7 @@ async def test_whatever_a_function_does_wrong_fails_only_its_call(online, run_st
         "no json": (lambda _: object(), "invalid_output: .*not JSON"),
         "too large": (lambda _: "x" * 17_100_000, "payload_too_large"),
         "asks too much": (lambda context: context.send("echo.a", "x" * 17_100_000), "payload_too_large"),
+        "cites amiss": (lambda context: context.passage("none"), "invalid_input"),
         "asks amiss": (lambda context: context.call_tool("no_such_tool"), "no_agent"),
     }
 

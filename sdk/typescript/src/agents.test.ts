@@ -55,6 +55,7 @@ test("the whole context crosses the wire, and a remote tool is a tool like any o
     ...flow("by_tool", { target: "tool", with: { name: "t" } }),
   });
   const heard = [];
+  let passageId = "";
   const a = agent({ name: "a", consumes: ["to.a"] }, async ({ payload }, context) => {
     const { log, span, send, request, callTool, reply, settings, attempt, timeLeft } = context;
     log("got %d", payload.n);
@@ -64,13 +65,20 @@ test("the whole context crosses the wire, and a remote tool is a tool like any o
     const echo = await request("to.b", "asked");
     void send("to.b", "told");
     void send("to.b", "told");
+    const { content } = await context.passage(passageId);
     const isBounded = timeLeft() <= 40_000;
-    return reply({ payload: { doubled, refused, echo, settings, attempt, isBounded }, metadata: { seen: true } });
+    return reply({
+      payload: { doubled, refused, echo, settings, attempt, isBounded, content },
+      metadata: { seen: true },
+    });
   });
   const b = agent({ name: "b", consumes: ["to.b"] }, ({ payload }) => heard.push(payload) && payload);
   const t = tool({ name: "t", parameters: { required: ["n"] } }, ({ n }) => n * 2);
   await offer(server, { agents: [a, b], tools: [t] });
 
+  await server.api("POST", "/collections/c/files?name=a.md", "Refunds take five days.");
+  const { documents } = (await server.api("POST", "/search", { collections: "c", query: "refund" })).body;
+  passageId = documents[0].id;
   const report = await server.start("f", { n: 21 }, true);
   expect(report.output).toEqual({
     doubled: 42,
@@ -79,6 +87,7 @@ test("the whole context crosses the wire, and a remote tool is a tool like any o
     settings: { tone: "dry" },
     attempt: 1,
     isBounded: true,
+    content: "Refunds take five days.",
   });
   await eventually(() => expect(heard).toEqual(["asked", "told", "told"]));
   const { spans } = (await server.api("GET", `/traces/${report.trace_id}`)).body;

@@ -2,7 +2,7 @@ import { format } from "node:util";
 import { messageOf } from "./errors.ts";
 import type { Opening } from "./frames.ts";
 import type { Task } from "./task.ts";
-import type { AgentContext, JsonObject, ReplyDetails, ToolContext } from "./types.ts";
+import type { AgentContext, JsonObject, Passage, ReplyDetails, ToolContext } from "./types.ts";
 
 export class CallContext implements AgentContext, ToolContext {
   readonly id: string;
@@ -60,6 +60,9 @@ export class CallContext implements AgentContext, ToolContext {
 
   readonly callTool = <Result>(name: string, args: object = {}) =>
     this.#task.ask({ type: "call_tool", name: String(name), arguments: args }, this.#span) as Promise<Result>;
+
+  readonly passage = (id: string) =>
+    this.#task.ask({ type: "passage", id: String(id) }, this.#span) as Promise<unknown> as Promise<Passage>;
 
   readonly reply = <Payload>({ payload, ...details }: ReplyDetails & { payload?: Payload }): Payload => {
     const earlier = this.#task.reply;

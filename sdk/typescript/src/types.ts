@@ -30,6 +30,18 @@ export interface ReplyDetails {
   version?: number;
 }
 
+export interface Passage {
+  id: string;
+  content: string;
+  /** Its document: a file's path, or a row's id. */
+  source: string;
+  collection: string;
+  title?: string;
+  heading?: string;
+  page?: number;
+  metadata?: JsonObject;
+}
+
 /** What agents and tools both get. All of it stays inside the call's trace and hop count. */
 export interface Context {
   /** Aborts when the call times out or is cancelled. */
@@ -45,6 +57,8 @@ export interface Context {
   send(topic: string, payload?: unknown): Promise<void>;
   /** Sends a message on a topic, and gives its reply's payload. */
   request<Reply = Json>(topic: string, payload?: unknown): Promise<Reply>;
+  /** A passage by the id that `retrieve` gave, as it was then. */
+  passage(id: string): Promise<Passage>;
   /** Calls any tool of the project. A call that has finished is not repeated when the message is. */
   callTool<Result = Json>(name: string, args?: object): Promise<Result>;
 }

@@ -16,10 +16,10 @@ import { isWebhook, webhookApi } from "./webhooks/plugin.ts";
 /** A payload at its limit, with room for the request around it. */
 const BODY_LIMIT = LIMITS.payloadBytes + 64 * 1024;
 
-function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
+function toRefusal(error: FastifyError | Refusal, { request }: FastifyReply): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error.statusCode === 413)
-    return new Refusal("payload_too_large", `The body is larger than ${LIMITS.payloadBytes / 2 ** 20} MiB.`);
+    return new Refusal("payload_too_large", `The body is larger than ${Math.floor(request.routeOptions.bodyLimit / 2 ** 20)} MiB.`);
   return error.statusCode !== undefined && error.statusCode < 500
     ? new Refusal("bad_request", error.message)
     : undefined;
@@ -28,7 +28,7 @@ function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
 export async function createServer(services: ApiServices, access: Access, webRoot: string): Promise<FastifyInstance> {
   const { runtime } = services;
   const explain = (error: FastifyError | Refusal, reply: FastifyReply) => {
-    const refusal = toRefusal(error);
+    const refusal = toRefusal(error, reply);
     if (!refusal) runtime.logger.error({ err: error }, "A request failed.");
     const { status, code, message } = refusal ?? {
       status: 500,

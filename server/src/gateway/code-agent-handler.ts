@@ -3,6 +3,7 @@ import type { Json } from "@signalbox/shared/language/json";
 import type { Call, Handler, Work } from "../kinds/handler.ts";
 import type { AgentContext, CodeAgent } from "../project/code-agent.ts";
 import { CallKeys } from "./call-keys.ts";
+import { passageFor } from "./passage.ts";
 
 /** An agent may change what it is given, and nothing else may see that. */
 const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
@@ -66,6 +67,8 @@ class Context implements AgentContext {
     this.#shared.payload = payload;
     return payload;
   };
+
+  readonly passage = (id: string) => passageFor(this.#work, String(id));
 
   readonly timeLeft = () => this.#work.timeLeftMs();
 }

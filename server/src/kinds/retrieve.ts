@@ -17,7 +17,7 @@ function searcherFor(work: Work, timeoutMs: number): Searcher {
   return {
     part: (name, part) => work.child({ kind: "work", name }, (child) => limited(child, part)),
     embed: (projects, queries) =>
-      work.child({ kind: "model", name: projects.name }, async (child) => {
+      work.child({ kind: "work", name: `embeddings ${projects.name}` }, async (child) => {
         // A test or a drill has the same model with a breaker of its own.
         const own = work.services.models.embedder();
         const embedder = own?.identity === projects.identity ? own : projects;

@@ -18,7 +18,8 @@ async function withKnowledge(files = {}, settings = {}) {
   const steps = [{ id: "s", target: "retrieve", with: { collections: ["a"], query: "{{ input.q }}", ...settings } }];
   const opened = await testRuntime({ "flows/f.yaml": JSON.stringify({ workflow: "f", steps }), ...files });
   const { knowledge, store } = opened.runtime.gateway.services;
-  const ingest = (file, text, more = {}) => knowledge.ingest({ collection: "a", file, bytes: Buffer.from(text), ...more });
+  const ingest = (file, text, more = {}) =>
+    knowledge.ingest({ collection: "a", file, bytes: Buffer.from(text), ...more });
   const find = async (query, more = {}) =>
     (await knowledge.search({ collections: "a", query, ...more })).documents.map(({ source }) => source);
   await ingest("rows.jsonl", lines(ROWS));
@@ -30,7 +31,8 @@ test("keywords find Chinese, English and a mix, a query is only text, and metada
   await rebuildIndex(database);
   expect(await find("When is it refunded?")).toEqual(["refund"]);
   for (const query of ["健身", "ＷＩ-ＦＩ在哪"]) expect(await find(query)).toEqual(["gym"]);
-  for (const query of ["CAFE", 'NOT "cat', "terms:cat* NEAR(", "cat' & !\\"]) expect(await find(query)).toEqual(["cat"]);
+  for (const query of ["CAFE", 'NOT "cat', "terms:cat* NEAR(", "cat' & !\\"])
+    expect(await find(query)).toEqual(["cat"]);
   for (const query of ["", '"*', "zebra"]) expect(await find(query)).toEqual([]);
   const within = async (filter) => (await find(["refund", "健身房", "cat"], { filter })).sort();
   expect(await within({ year: { gte: 2024 } })).toEqual(["cat", "refund"]);
@@ -69,7 +71,8 @@ test("an interrupted ingest leaves the old document whole, and its remains are s
     throw new Error("Interrupted");
   };
   await expect(ingest("long.md", long, { onProgress })).rejects.toThrow("Interrupted");
-  const stored = async () => (await knowledgeQuery(database).selectFrom("knowledge_passages").select("id").execute()).length;
+  const stored = async () =>
+    (await knowledgeQuery(database).selectFrom("knowledge_passages").select("id").execute()).length;
   expect(await stored()).toBeGreaterThan(4);
   expect([await find("badger"), await find("badger otter")]).toEqual([[], ["long.md"]]);
   const later = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
@@ -94,14 +97,18 @@ test("vectors find what keywords miss, outlast a quota, are made once, and never
   const settings = (name) => JSON.stringify({ models: { e: { ...model, model: name } } });
   const opened = await withKnowledge({ "signalbox.yaml": settings("one") }, { min_similarity: 0.5, timeout: "1s" });
   const { knowledge, ingest, run, spansOf, folder, project } = opened;
-  const state = (wanted) => eventually(async () => expect((await knowledge.collections()).items).toMatchObject([wanted]));
+  const state = (wanted) =>
+    eventually(async () => expect((await knowledge.collections()).items).toMatchObject([wanted]));
   await state({ embedded: 3 });
   await ingest("rows.jsonl", lines([...ROWS.map((row) => ({ ...row, year: 1 })), { id: "new", text: "New." }]));
   await state({ embedded: 4 });
   expect(embedded.slice(3)).toEqual(["p: New."]);
 
   const report = await run("f", { q: "kitten" });
-  expect(report.output).toMatchObject({ documents: [{ source: "cat", matched: { vector: { score: 1 } } }], failed: [] });
+  expect(report.output).toMatchObject({
+    documents: [{ source: "cat", matched: { vector: { score: 1 } } }],
+    failed: [],
+  });
   expect((await spansOf(report)).find(({ name }) => name === "embeddings e").usage.input_tokens).toBe(7);
   expect((await run("f", { q: "hang" })).output.failed).toMatchObject([{ source: "e", code: "timeout" }]);
 

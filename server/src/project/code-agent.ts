@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
+import type { Passage } from "@signalbox/shared/language/knowledge";
 import type { Message, ReplyDetails } from "@signalbox/shared/language/message";
 import { agentSchema } from "@signalbox/shared/language/schema";
 import { z } from "zod";
@@ -16,6 +17,8 @@ export interface AgentContext {
   span<Result>(name: string, work: (context: AgentContext) => Result): Promise<Awaited<Result>>;
   /** Calls a tool of the project or of an MCP server. A call that has finished is not repeated after a crash. */
   callTool(name: string, args: Json): Promise<Json>;
+  /** A passage by the id that `retrieve` gave, as it was then. */
+  passage(id: string): Promise<Passage>;
   /** Sends a message on a topic, and resolves once it is stored. */
   send(topic: string, payload: Json): Promise<void>;
   /** Sends a message on a topic, and gives its reply's payload. */

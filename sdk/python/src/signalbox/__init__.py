@@ -9,7 +9,7 @@ from .client.run import AsyncRun
 from .client.subscription import AsyncSubscription
 from .client.sync_client import Client, Run, Subscription
 from .errors import AgentError, SignalboxError
-from .records import Approval, Event, Message, Receipt, Report
+from .records import Approval, Event, Message, Passage, Receipt, Report
 
 __all__ = [
     "Agent",
@@ -24,6 +24,7 @@ __all__ = [
     "Event",
     "Link",
     "Message",
+    "Passage",
     "Receipt",
     "Report",
     "Run",

@@ -42,6 +42,19 @@ class Receipt(Record):
     trace_id: str
 
 
+class Passage(Record):
+    """`source` is its document: a file's path, or a row's id."""
+
+    id: str
+    content: str
+    source: str
+    collection: str
+    title: str | None = None
+    heading: str | None = None
+    page: int | None = None
+    metadata: dict[str, Any] = Field(default_factory=dict)
+
+
 class Failure(Record):
     code: str
     message: str

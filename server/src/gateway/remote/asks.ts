@@ -2,6 +2,7 @@ import type { Json } from "@signalbox/shared/language/json";
 import { contentHash } from "../../ids.ts";
 import type { Work } from "../../kinds/handler.ts";
 import type { CallKeys } from "../call-keys.ts";
+import { passageFor } from "../passage.ts";
 import type { Ask } from "./frames.ts";
 
 /** Whether the answer may depend on a call to the asker itself. */
@@ -14,6 +15,7 @@ export class Asks {
 
   /** `keys` counts the asks of the present instance, if it does not count them itself. */
   async make(ask: Ask, work: Work, keys: CallKeys): Promise<Json> {
+    if (ask.type === "passage") return passageFor(work, ask.id);
     const [kind, subject, given] =
       ask.type === "call_tool" ? ["tool", ask.name, ask.arguments] : [ask.type, ask.topic, ask.payload];
     const payload = given === undefined ? {} : given;

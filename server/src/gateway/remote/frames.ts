@@ -100,6 +100,7 @@ const frameSchema = z.discriminatedUnion(
     z.object({ type: z.literal("send"), ...posted }),
     z.object({ type: z.literal("request"), ...posted }),
     z.object({ type: z.literal("call_tool"), ...ask, name: z.string(), arguments: anyJson.optional() }),
+    z.object({ type: z.literal("passage"), ...ask, id: z.string() }),
     z.object({ type: z.literal("drain") }),
   ],
   { error: "must be that of a frame that a client sends after its hello" },

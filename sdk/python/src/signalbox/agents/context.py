@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 from .._bridge import Blocking, blocking
 from .._json import given
 from ..errors import SignalboxError
-from ..records import Role
+from ..records import Passage, Role
 from .call import Call
 
 Payload = TypeVar("Payload")
@@ -111,6 +111,10 @@ class AsyncContext(CommonContext):
         """Calls a tool. One that has finished is not called again when this call is repeated."""
         return await self._call.ask(self._span, {"type": "call_tool", "name": name, "arguments": or_empty(arguments)})
 
+    async def passage(self, passage_id: str) -> Passage:
+        """A passage by the id that `retrieve` gave, as it was then."""
+        return Passage.model_validate(await self._call.ask(self._span, {"type": "passage", "id": str(passage_id)}))
+
 
 class Context(CommonContext, Blocking[AsyncContext]):
     """`AsyncContext` for a plain function, which has a thread of its own."""
@@ -127,6 +131,7 @@ class Context(CommonContext, Blocking[AsyncContext]):
     send = blocking(AsyncContext.send)
     request = blocking(AsyncContext.request)
     call_tool = blocking(AsyncContext.call_tool)
+    passage = blocking(AsyncContext.passage)
 
 
 def or_empty(value: Any) -> Any:
