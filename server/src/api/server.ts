@@ -19,7 +19,10 @@ const BODY_LIMIT = LIMITS.payloadBytes + 64 * 1024;
 function toRefusal(error: FastifyError | Refusal, { request }: FastifyReply): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (error.statusCode === 413)
-    return new Refusal("payload_too_large", `The body is larger than ${Math.floor(request.routeOptions.bodyLimit / 2 ** 20)} MiB.`);
+    return new Refusal(
+      "payload_too_large",
+      `The body is larger than ${Math.floor(request.routeOptions.bodyLimit / 2 ** 20)} MiB.`,
+    );
   return error.statusCode !== undefined && error.statusCode < 500
     ? new Refusal("bad_request", error.message)
     : undefined;
