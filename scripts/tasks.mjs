@@ -119,6 +119,11 @@ const tasks = {
     run(node, ["sdk/typescript/build.mjs"]);
     run(node, ["e2e/bench/main.mjs", ...args]);
   },
+  "bench:cluster"(args) {
+    build();
+    install("e2e/bench");
+    run(node, ["e2e/bench/cluster/main.mjs", ...args], { PATH: pathWithServers() });
+  },
   "bench:browser"(args) {
     build();
     installBrowser();

@@ -6,6 +6,7 @@ import { join } from "node:path";
 export class Bench {
   #root = mkdtempSync(join(tmpdir(), "signalbox-bench-"));
   #children = [];
+  #servers = [];
 
   newFolder() {
     return mkdtempSync(join(this.#root, "part-"));
@@ -18,9 +19,16 @@ export class Bench {
     return ended;
   }
 
+  /** A PostgreSQL or a Redis, which is removed after the processes that use it. */
+  keep(server) {
+    this.#servers.push(server);
+    return server;
+  }
+
   async clear() {
     for (const { child } of this.#children) child.kill("SIGKILL");
     await Promise.all(this.#children.map(({ ended }) => ended));
+    await Promise.all(this.#servers.map((server) => server.remove()));
     rmSync(this.#root, { recursive: true });
   }
 }

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { PAYLOAD, timed } from "../work.mjs";
 import { apiClient } from "./client.mjs";
 
-const BIN = fileURLToPath(new URL("../../../dist/signalbox.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../../dist/signalbox.js", import.meta.url));
 
 export function checkReport(flow, { status, error, output, steps }) {
   assert.equal(status, "succeeded", `A run of ${flow.name} is ${status}: ${error?.message}`);
@@ -18,10 +18,10 @@ export function checkReport(flow, { status, error, output, steps }) {
 }
 
 /** Starts the built `signalbox serve` on a project. */
-export async function serve(bench, project) {
+export async function serve(bench, project, env = {}) {
   const token = randomUUID();
   const child = spawn(process.execPath, [BIN, "serve", "--port", "0", "--project", project, "--json"], {
-    env: { ...process.env, SIGNALBOX_TOKEN: token },
+    env: { ...process.env, SIGNALBOX_TOKEN: token, ...env },
   });
   const ended = bench.adopt(child);
   let log = "";

@@ -1,12 +1,7 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
+import { freePort, startPostgres, startRedis } from "../../../scripts/database-servers.mjs";
 
+<<<<<<< Updated upstream
 // The programs come from PATH, which `npm run test:cluster` sets.
 const execute = promisify(execFile);
 
@@ -89,6 +84,11 @@ export async function startRedis(args = []) {
   const empty = async () => void (await execute("redis-cli", ["-h", "127.0.0.1", "-p", port, "flushall"]));
   return { ...server, url: `redis://127.0.0.1:${port}`, empty };
 }
+=======
+
+export { freePort, startPostgres, startRedis };
+
+>>>>>>> Stashed changes
 
 const own = (start) => async (args?) => {
   const server = await start(args);
