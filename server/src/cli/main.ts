@@ -7,7 +7,11 @@ reserveStandardOutput();
 try {
   await program.parseAsync();
 } catch (thrown) {
-  if (!(thrown instanceof Refusal || thrown instanceof CommanderError)) throw thrown;
+  if (!(thrown instanceof Refusal || thrown instanceof CommanderError)) {
+    // Thrown on, it would reach the handler that outlives agents' stray errors, and the command might never end.
+    console.error(thrown);
+    process.exit(EXIT.failed);
+  }
   const isHelp = thrown instanceof CommanderError && thrown.exitCode === 0;
   if (thrown instanceof Refusal) console.error(thrown.message);
   const code = thrown instanceof Refusal ? thrown.code : "bad_request";

@@ -8,6 +8,7 @@ import { describeDiagnostic } from "../project/files.ts";
 import { FlowLibrary } from "../project/flow-library.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
+import { refuseIfLocked } from "../runtime/open-database.ts";
 import { Scheduler } from "../triggers/scheduler.ts";
 import { freeMemoryWhenIdle } from "./idle-memory.ts";
 import { EXIT, print } from "./output.ts";
@@ -51,6 +52,7 @@ export async function serve(options: {
   const { runtime, start, close } = await startRuntime(project, true);
   const scheduler = new Scheduler(runtime);
   try {
+    await refuseIfLocked(project, runtime.store.database);
     const logProblems = () => {
       for (const problem of project.problems) runtime.logger.warn(describeDiagnostic(problem));
     };

@@ -3,6 +3,7 @@ import { describeDiagnostic } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { parseSize } from "../project/settings.ts";
 import { Refusal } from "../refusal.ts";
+import type { Database } from "../store/database.ts";
 import type { PostgresDatabase } from "../store/postgres/database.ts";
 import { SqliteDatabase, type StorageOptions } from "../store/sqlite.ts";
 
@@ -11,6 +12,11 @@ function storageOptions({ settings: { storage } }: Project): StorageOptions {
 }
 
 const refuse = (database: string) => (thrown: unknown) => {
+  if (messageOf(thrown) === "database is locked")
+    throw new Refusal(
+      "storage_unavailable",
+      `The database ${database} is locked by another program, which must let go of it first.`,
+    );
   throw new Refusal("storage_unavailable", `The database ${database} cannot be opened: ${messageOf(thrown)}.`);
 };
 
@@ -31,4 +37,9 @@ export async function openDatabase(
   const database = await SqliteDatabase.open(file, storageOptions(project)).catch(refuse(file));
   project.changes.on("change", () => database.configure(storageOptions(project)));
   return database;
+}
+
+/** Opening only reads, which another program's transaction allows. A server must not start and then stand still. */
+export async function refuseIfLocked(project: Project, database: Database): Promise<void> {
+  if (database.dialect === "sqlite") await database.write([]).catch(refuse(project.privatePath("signalbox.db")));
 }
