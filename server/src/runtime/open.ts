@@ -1,3 +1,4 @@
+import { setWatchdog } from "@signalbox/shared/language/watchdog";
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
 import { embeddingPace } from "../gateway/embedding-pace.ts";
@@ -14,6 +15,9 @@ import { Toolbox } from "../tools/toolbox.ts";
 import { Caretaker } from "./caretaker.ts";
 import { openDatabase } from "./open-database.ts";
 import { Runtime } from "./runtime.ts";
+import { watchdog } from "./watchdog.ts";
+
+setWatchdog(watchdog);
 
 export interface RuntimeOptions {
   logger: Logger;

@@ -5,6 +5,8 @@ import type { Problem } from "./diagnostics.ts";
 import { messageOf, StepFailure } from "./errors.ts";
 import { isFileValue } from "./file.ts";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
+import { LIMITS } from "./limits.ts";
+import { TookTooLong, withinTime } from "./watchdog.ts";
 import { t } from "./words.ts";
 
 /** Gives the input with its defaults filled in, or throws `invalid_input`. */
@@ -37,6 +39,7 @@ const jsonSchema: z.ZodType = z.lazy(() => {
   return z.looseObject({
     type: z.union([z.enum(TYPES), z.array(z.enum(TYPES))], { error: t`must be one of ${TYPES.join(", ")}` }).optional(),
     required: z.array(z.string(), { error: t`must be a list of the required properties' names` }).optional(),
+    $ref: z.string().optional(),
     enum: z.array(z.unknown()).optional(),
     pattern: z.string().refine(isRegExp, t`must be a regular expression`).optional(),
     items: z.union([inner, z.array(inner)]).optional(),
@@ -103,18 +106,32 @@ function describeFaults(errors: OutputUnit[], subject: string): string {
   return sentences.join(" ");
 }
 
+/** With these, a short value can take years: a pattern backtracks, items are compared in pairs, and references branch. */
+const COSTLY = /"(pattern|patternProperties|format|uniqueItems|\$ref|\$recursiveRef)":/;
+
+function whyUnchecked(thrown: unknown): string {
+  if (thrown instanceof TookTooLong)
+    return t`that takes more than ${LIMITS.schemaMilliseconds / 1000} seconds. Look at its pattern, format and uniqueItems`;
+  if (thrown instanceof RangeError)
+    return t`the schema refers to itself without end, or the value is nested too deeply`;
+  return thrown instanceof URIError ? t`a key holds half of a character` : messageOf(thrown);
+}
+
 /** `subject` is what the value is called in a complaint. */
 export function compileInput(schema: JsonObject, subject = "input"): InputCheck {
-  const validator = new Validator(withFilesSpelledOut(schema), "2020-12");
+  const spelledOut = withFilesSpelledOut(schema);
+  const isCostly = COSTLY.test(JSON.stringify(spelledOut));
+  const validator = new Validator(spelledOut, "2020-12");
   return (input) => {
     const filled = withDefaults(schema, input, subject);
     let errors: OutputUnit[];
     try {
-      ({ errors } = validator.validate(filled));
+      const validate = () => validator.validate(filled);
+      ({ errors } = isCostly ? withinTime(validate, LIMITS.schemaMilliseconds) : validate());
     } catch (thrown) {
       throw new StepFailure(
         "invalid_input",
-        t`The ${subject} cannot be checked against its schema: ${messageOf(thrown)}.`,
+        t`The ${subject} cannot be checked against its schema: ${whyUnchecked(thrown)}.`,
       );
     }
     if (errors.length > 0) throw new StepFailure("invalid_input", describeFaults(errors, subject));

@@ -10,6 +10,8 @@ export const LIMITS = {
   /** A larger payload is stored once and travels as a reference. */
   inlinePayloadBytes: 10 * 1024,
   templateMilliseconds: 2000,
+  /** For checking one value against a JSON Schema. */
+  schemaMilliseconds: 2000,
   nameLength: 100,
 } as const;
 

@@ -6,11 +6,12 @@ import {
   filters,
   Liquid,
   type Template,
-  type Token,
+  Token,
   toValue,
   toValueSync,
   Value,
 } from "liquidjs";
+import { isObject } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { readKey, type Variables } from "./variables.ts";
 import { t } from "./words.ts";
@@ -41,6 +42,9 @@ export const liquid = new Liquid({
   memoryLimit: 4 * LIMITS.payloadBytes,
   outputEscape: ((value: unknown) => new Printed(toValue(value))) as unknown as (value: unknown) => string,
 });
+
+// Liquid counts lines from the top for each variable, which is quadratic in a long template. We show no such position.
+Token.prototype.getPosition = () => [1, 1];
 
 export class FlowContext extends Context {
   constructor(readonly variables: Variables) {
@@ -83,6 +87,13 @@ for (const name of Object.keys(filters).filter((name) => name.startsWith("date")
 }
 for (const name of ["append", "prepend"])
   adaptFilter(name, (values) => values.map((value) => printValue(toValue(value))));
+// Liquid would make "[object Object]" of a map.
+const TEXT_FILTERS = `base64_encode capitalize cgi_escape downcase escape escape_once hmac_sha256 lstrip newline_to_br
+  normalize_whitespace number_of_words remove remove_first remove_last replace replace_first replace_last rstrip sha256 slugify
+  split squish strip strip_html strip_newlines truncate truncatewords upcase uri_escape url_encode xml_escape`;
+const holdsMap = (value: unknown): boolean => (Array.isArray(value) ? value.some(holdsMap) : isObject(toValue(value)));
+for (const name of TEXT_FILTERS.split(/\s+/))
+  adaptFilter(name, (values) => values.map((value) => (holdsMap(value) ? printValue(value) : value)));
 adaptFilter("join", ([list, ...rest]) => [Array.isArray(list) ? list.map(printValue) : list, ...rest]);
 
 /** Liquid's own `default` also replaces false and empty values, and fails on an undefined argument. */

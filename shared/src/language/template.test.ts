@@ -14,6 +14,7 @@ const variables = {
     bare: { a: 1 },
     path: "a/b?c",
     dots: "..",
+    odd: { toString: 1 },
   },
   steps: { "007": "agent", 问候: "hi" },
   message: { created_at: "2024-06-12T10:00:00.000Z" },
@@ -38,6 +39,8 @@ test.each([
   ["{% for x in payload.list %}{{ forloop.index }}{{ x }}{% endfor %}", '112{"a":2}'],
   ["{% capture all %}{{ payload.bare }}{% endcapture %}{{ all }}", '{"a":1}'],
   ["{{ payload.list | map: 'a' }}", [null, 2]],
+  ["{{ payload.bare | truncate: 6 }} {{ payload.list | strip }}", '{"a... [1,{"a":2}]'],
+  ["{{ 'x' | replace: 'x', payload.bare }}", '{"a":1}'],
   ["Bearer {{ secrets.KEY }}", "Bearer k/y"],
 ])("%s", (text, expected) => expect(render(text)).toEqual(expected));
 
@@ -46,6 +49,7 @@ test.each([
   ["{{ payload.none.deeper }}", "undefined variable"],
   ["{{ payload.constructor }}", "undefined variable"],
   ["{{ 1 | divided_by: 0 }}", ""],
+  ["{{ 1 | plus: payload.odd }}", "a value of the wrong type"],
   ["{{ secrets.OTHER }}", "OTHER is not set"],
   ["{% assign name = 'secrets' %}{{ [name].KEY }}", "undefined variable"],
   ["{% for i in (1..100000000) %}x{% endfor %}", "limit"],
@@ -66,6 +70,10 @@ test.each([
   "{{ x",
 ])("%s does not compile", (text) => {
   expect(() => new Template(text)).toThrow();
+});
+
+test("a template that is nested too deeply says so", () => {
+  expect(() => new Template("{% if a %}".repeat(20_000))).toThrow("it is nested too deeply");
 });
 
 test("a value in a URL is percent-encoded, unless it begins the URL", () => {

@@ -15,7 +15,13 @@ export function isTemplate(value: unknown): value is string {
 /** Thrown when a template cannot be compiled. */
 export class TemplateSyntaxError extends Error {}
 
-const withoutPosition = (thrown: unknown) => messageOf(thrown).replace(/, line:\d+, col:\d+$/, "");
+/** Liquid passes on what JavaScript throws inside it, which says nothing about the template. */
+function causeOf(thrown: unknown): string {
+  const original = (thrown as { originalError?: unknown }).originalError ?? thrown;
+  if (original instanceof TypeError) return t`a filter or a tag was given a value of the wrong type`;
+  const message = messageOf(thrown).replace(/, line:\d+, col:\d+$/, "");
+  return /call stack|too much recursion/.test(message) ? t`it is nested too deeply` : message;
+}
 
 class Writer {
   buffer = "";
@@ -81,12 +87,13 @@ export class Template {
     private readonly isUrl = false,
   ) {
     let nodes: Node[];
+    let references: Reference[][];
     try {
       nodes = parseLiquid(text);
+      references = referencesByNode(nodes);
     } catch (thrown) {
-      throw new TemplateSyntaxError(t`This template does not parse: ${withoutPosition(thrown)}.`);
+      throw new TemplateSyntaxError(t`This template does not parse: ${causeOf(thrown)}.`);
     }
-    const references = referencesByNode(nodes);
     this.references = references.flat();
     this.parts = nodes.map((node, index) => ({ node, secret: secretNameOf(node, references[index] ?? []) }));
     const [first] = this.parts;
@@ -106,7 +113,7 @@ export class Template {
       return this.whole ? this.evaluate(this.whole, context) : this.print(context, readSecret);
     } catch (thrown) {
       const shown = this.text.length > 80 ? `${startOf(this.text, 80)}…` : this.text;
-      throw new StepFailure("template_error", t`Cannot render "${shown}": ${withoutPosition(thrown)}.`);
+      throw new StepFailure("template_error", t`Cannot render "${shown}": ${causeOf(thrown)}.`);
     }
   }
 
