@@ -1,42 +1,10 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
-import { FlowFile } from "../server/src/project/flow-file.ts";
+import { test } from "vitest";
 import { tempFolder } from "../server/src/testing/folder.ts";
 import { testRuntime } from "../server/src/testing/runtime.ts";
+import { cases, check, copyProject } from "./conformance/check.ts";
 
-// Each case is a flow that ends with `# case:` lines, one JSON expectation each. It runs in a copy of `project/`.
-const root = join(import.meta.dirname, "conformance");
-const cases = readdirSync(join(root, "cases")).flatMap((name) => {
-  const lines = readFileSync(join(root, "cases", name), "utf8").matchAll(/^# case: (.*?)\r?$/gm);
-  return [...lines].map(([, json], index) => ({ name, number: index + 1, expected: JSON.parse(json) }));
-});
-
-test.each(cases)("$name, case $number", async ({ name, expected }) => {
+test.each(cases)("$name, case $number", async (each) => {
   const folder = tempFolder();
-  cpSync(join(root, "project"), folder, { recursive: true });
-  const { project, runtime } = await testRuntime(folder);
-  const flow = new FlowFile(join(root, "cases", name), name);
-
-  if (expected.refused || expected.warns) {
-    const { diagnostics, plan } = flow.compile(project.catalog);
-    const wanted = {
-      code: expected.refused ?? expected.warns,
-      message: expect.stringContaining(expected.says ?? ""),
-      line: expected.line ?? expect.any(Number),
-    };
-    expect(diagnostics).toContainEqual(expect.objectContaining(wanted));
-    expect(plan === undefined).toBe(Boolean(expected.refused));
-    return;
-  }
-  const report = await runtime.start(flow, { input: expected.input ?? {}, waitMs: 50_000 });
-  expect(report.error?.code).toBe(expected.error);
-  expect(report.status).toBe(expected.error ? "failed" : "succeeded");
-  if ("output" in expected) expect(report.output).toEqual(expected.output);
-  for (const key of ["status", "runs", "attempts"])
-    for (const [id, value] of Object.entries(expected[key] ?? {}))
-      expect(report.steps[id][key], `${id}.${key}`).toBe(value);
-  expect(report.duration_ms).toBeLessThan(expected.under_ms ?? Number.POSITIVE_INFINITY);
-  expect(report.duration_ms).toBeGreaterThanOrEqual(expected.over_ms ?? 0);
-  expect(await runtime.reader.report(report.run_id), "the report read back from the journal").toEqual(report);
+  copyProject(folder);
+  await check(await testRuntime(folder), each);
 });
