@@ -1,4 +1,6 @@
 import { FIGURES } from "@signalbox/shared/language/health";
+import type { Member } from "../gateway/cluster/crew.ts";
+import { DEFAULT_POOL } from "../gateway/cluster/protocol.ts";
 import type { Histogram } from "../gateway/histogram.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
@@ -30,9 +32,32 @@ function buckets(labels: Labels, times: Histogram): Sample[] {
   ];
 }
 
+function clusterFamilies(members: Member[]): Parameters<typeof family>[] {
+  const pools = [...new Set([DEFAULT_POOL, ...members.flatMap(({ pool }) => pool ?? [])])];
+  const byPool = (value: (worker: Member) => number) =>
+    pools.map((pool): Sample => {
+      const workers = members.filter((member) => member.pool === pool);
+      return [{ pool }, workers.reduce((total, worker) => total + value(worker), 0)];
+    });
+  const takesCalls = ({ draining, in_flight }: Member) => !draining && in_flight !== null;
+  const slots = byPool((worker) => (takesCalls(worker) ? (worker.max_concurrency ?? 0) : 0));
+  const servers = members.filter(({ role }) => role === "server").length;
+  return [
+    ["cluster_servers", "gauge", "Servers on the database.", [[{}, servers]]],
+    [
+      "cluster_workers",
+      "gauge",
+      "Workers that answer and are not stopping.",
+      byPool((each) => Number(takesCalls(each))),
+    ],
+    ["cluster_calls", "gauge", "Calls that workers are making.", byPool(({ in_flight }) => in_flight ?? 0)],
+    ["cluster_max_concurrency", "gauge", "The calls that the workers can make at once.", slots],
+  ];
+}
+
 /** The figures of the Health page, in Prometheus's text format. */
 export async function metricsText({ health, gateway: { meters } }: Runtime): Promise<string> {
-  const { agents, bottleneck, runs, dead_letters, degrade } = await health.report();
+  const { agents, bottleneck, runs, dead_letters, degrade, members } = await health.report();
   const metered = agents.map((agent) => ({ ...agent, totals: meters.of(agent.name).totals }));
   const each = (samples: (agent: (typeof metered)[number], labels: Labels) => Sample[]) =>
     metered.flatMap((agent) => samples(agent, { agent: agent.name }));
@@ -65,6 +90,7 @@ export async function metricsText({ health, gateway: { meters } }: Runtime): Pro
     ["runs_ended_total", "counter", "Runs that have ended, sub-flows included.", ended],
     ["dead_letters", "gauge", "Dead letters that are kept.", [[{}, dead_letters]]],
     ["degrade_level", "gauge", "The degrade level that a new run meets.", [[{}, degrade.level]]],
+    ...(members ? clusterFamilies(members) : []),
   ];
   return families.map((each) => family(...each)).join("");
 }

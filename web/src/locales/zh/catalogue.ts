@@ -1,5 +1,6 @@
 import callers from "./callers.json";
 import citations from "./citations.json";
+import cluster from "./cluster.json";
 import diagnostics from "./diagnostics.json";
 import editor from "./editor.json";
 import faces from "./faces.json";
@@ -29,6 +30,7 @@ export const labels = {
   ...triggers,
   ...callers,
   ...faces,
+  ...cluster,
 };
 
 /** What the server may send as well. */

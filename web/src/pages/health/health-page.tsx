@@ -15,6 +15,7 @@ import { PageHeader } from "../page-header.tsx";
 import { AgentRow } from "./agent-row.tsx";
 import { AlertList } from "./alert-list.tsx";
 import { DegradeControl } from "./degrade-control.tsx";
+import { MemberList } from "./member-list.tsx";
 import { ThresholdsDialog } from "./thresholds-dialog.tsx";
 import type { Report } from "./use-health.ts";
 
@@ -65,6 +66,7 @@ export function HealthPage() {
           </div>
           <aside className="w-68 shrink-0 overflow-y-auto border-l *:last:border-b-0">
             <DegradeControl report={data} />
+            {data.members && <MemberList members={data.members} />}
             <AlertList alerts={data.alerts} />
           </aside>
         </div>

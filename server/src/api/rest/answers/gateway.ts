@@ -1,6 +1,6 @@
 import { FIGURES } from "@signalbox/shared/language/health";
 import { z } from "zod";
-import { amount, record, text, texts, time, whole } from "./common.ts";
+import { amount, flag, record, text, texts, time, whole } from "./common.ts";
 
 const yesNo = z.boolean();
 
@@ -57,6 +57,18 @@ const figures = z.object({
   crossed: z.array(z.enum(FIGURES)),
 });
 
+const member = z.object({
+  id: text,
+  role: z.enum(["server", "worker", "command"]),
+  name: text.describe("Its host and process id."),
+  since: time,
+  pool: text.optional(),
+  max_concurrency: whole.optional(),
+  draining: flag.describe("It is stopping, and takes nothing new."),
+  in_flight: whole.nullable().describe("A worker's calls, or another process's runs. Null if it did not answer."),
+  is_this: yesNo,
+});
+
 export const health = z.object({
   at: time,
   degrade: z.object({
@@ -69,6 +81,7 @@ export const health = z.object({
   dead_letters: whole,
   agents: z.array(figures),
   alerts: z.array(z.looseObject({ kind: text, subject: text, message: text, at: time, count: whole })),
+  members: z.array(member).optional().describe("The processes of the cluster. Left out when there is none."),
 });
 
 const point = z.object({
