@@ -55,7 +55,7 @@ function supervised({ program, args, folder, user, readyLine, killSignal }) {
   };
 }
 
-export async function startPostgres({ fsync = "off" } = {}) {
+export async function startPostgres({ fsync = "off", args = [] } = {}) {
   const [folder, port, user] = [mkdtempSync(join(tmpdir(), "signalbox-postgres-")), await freePort(), unprivileged()];
   if (user) chownSync(folder, user.uid, user.gid);
   const options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"];
@@ -64,7 +64,7 @@ export async function startPostgres({ fsync = "off" } = {}) {
   const settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `fsync=${fsync}`, "max_connections=300"];
   const server = supervised({
     program: "postgres",
-    args: ["-D", folder, "-p", String(port), ...settings.flatMap((setting) => ["-c", setting])],
+    args: ["-D", folder, "-p", String(port), ...settings.flatMap((setting) => ["-c", setting]), ...args],
     folder,
     user,
     readyLine: "ready to accept connections",
@@ -75,11 +75,11 @@ export async function startPostgres({ fsync = "off" } = {}) {
   return { ...server, url: `postgres://postgres@127.0.0.1:${port}/postgres` };
 }
 
-export async function startRedis() {
+export async function startRedis({ args = [] } = {}) {
   const [folder, port] = [mkdtempSync(join(tmpdir(), "signalbox-redis-")), String(await freePort())];
   const server = supervised({
     program: "redis-server",
-    args: ["--bind", "127.0.0.1", "--port", port, "--appendonly", "yes", "--save", ""],
+    args: ["--bind", "127.0.0.1", "--port", port, "--appendonly", "yes", "--save", "", ...args],
     folder,
     user: undefined,
     readyLine: "Ready to accept connections",
