@@ -11,6 +11,10 @@ const CANDIDATES = 5000;
 /** The totals of a large index change slowly, and take a while to count. */
 const TOTALS_KEPT = { fromPassages: 10_000, ms: 30_000 };
 
+/** As FTS5 reckons it, so that both databases rank alike. */
+const rarityOf = (count: number, passages: number) =>
+  Math.max(Math.log((Math.max(passages - count, 0) + 0.5) / (count + 0.5)), 1e-6);
+
 const literal = (vector: Float32Array) => `[${vector.join(",")}]`;
 
 /** A `tsvector` of our own terms, scored by BM25 since `ts_rank` ignores how rare a term is, and pgvector if it is there. */
@@ -68,7 +72,7 @@ export class PostgresIndex implements SearchIndex {
   async byKeywords(terms: string[], scope: Scope): Promise<Hit[]> {
     const [{ passages, length }, counted] = await Promise.all([this.readTotals(), this.rarestFirst(terms)]);
     if (counted.length === 0) return [];
-    const rarity = counted.map(({ term, count }) => [term, Math.log((Math.max(passages, count) + 1) / (count + 0.5))]);
+    const rarity = counted.map(({ term, count }) => [term, rarityOf(count, passages)]);
     const present = counted.map(({ term }) => term);
     const search = (anyOf: string[]) => {
       const scored = sql`select passage as number, (
