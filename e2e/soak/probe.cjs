@@ -1,0 +1,10 @@
+// Loaded into the server, since what a heap holds after a collection cannot be seen from outside.
+function report() {
+  const { rss } = process.memoryUsage();
+  globalThis.gc();
+  const { heapUsed, external } = process.memoryUsage();
+  const { user, system } = process.cpuUsage();
+  process.send({ rss, heap: heapUsed + external, handles: process.getActiveResourcesInfo().length, cpu: user + system });
+}
+
+if (require("node:worker_threads").isMainThread) process.on("message", report).on("disconnect", () => process.exit());

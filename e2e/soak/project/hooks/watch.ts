@@ -1,0 +1,5 @@
+export default {
+  before(message, context) {
+    context.log(message.topic);
+  },
+};
