@@ -109,6 +109,15 @@ const tasks = {
     build();
     run(node, ["e2e/install/main.mjs", ...args]);
   },
+  "test:soak"(args) {
+    build();
+    run(node, ["sdk/typescript/build.mjs"]);
+    run(node, ["e2e/soak/main.mjs", ...args]);
+  },
+  "test:limits"(args) {
+    build();
+    run(node, ["e2e/limits/main.mjs", ...args]);
+  },
   "record-release"(args) {
     build();
     run(node, ["e2e/releases/record.mjs", ...args]);

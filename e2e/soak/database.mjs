@@ -30,6 +30,8 @@ export const storageOf = (file) =>
 export const faultsIn = (file) =>
   reading(file, (column) => [
     ...column("pragma integrity_check").filter((line) => line !== "ok"),
-    ...column("select id from runs where ended_at is null and flow <> 'tick'").map((id) => `The run ${id} never ended.`),
+    ...column("select id from runs where ended_at is null and flow <> 'tick'").map(
+      (id) => `The run ${id} never ended.`,
+    ),
     ...column("select message_id from backlog").map((id) => `The message ${id} never left the backlog.`),
   ]);

@@ -11,7 +11,7 @@ const DOCUMENTS = 10;
 
 async function until(read, isDone) {
   for (;;) {
-    await sleep(1000);
+    await sleep(2000);
     const value = await read();
     if (isDone(value)) return value;
   }

@@ -1,5 +1,5 @@
 const MIB = 2 ** 20;
-/** Only the shape of a file's history is kept short: an edit is its author's, and stays. */
+/** These record the authors' edits. A file's history has a limit of its own, and the audit log is kept. */
 const KEPT_TABLES = ["flow_edits", "audit_log"];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

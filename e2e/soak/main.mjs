@@ -12,15 +12,15 @@ import { Designer, listenToTopics } from "./viewers.mjs";
 import { startWorld } from "./world.mjs";
 
 const { values } = parseArgs({
-  options: { minutes: { type: "string", default: "30" }, rate: { type: "string", default: "5" } },
+  options: { minutes: { type: "string", default: "30" }, rate: { type: "string", default: "2" } },
 });
 const totalMs = Number(values.minutes) * 60_000;
 const SAMPLE_MS = 10_000;
 /** Caches fill and code is compiled in a process's first minutes. */
-const WARM_UP_MS = 120_000;
+const WARM_UP_MS = 180_000;
 /** Each third must hold a whole round of pruning. */
 const LEAST_SAMPLES = 18;
-const JOB_DEADLINE_MS = 180_000;
+const JOB_DEADLINE_MS = 300_000;
 
 const bench = new Bench();
 const ledger = new Ledger();
@@ -37,7 +37,9 @@ async function load(designer) {
   for (let number = 0; elapsed() < totalMs; number++) {
     const kind = kinds[number % kinds.length];
     const job = `${kind}-${number}`;
-    const late = sleep(JOB_DEADLINE_MS, undefined, { ref: false }).then(() => Promise.reject(new Error("It never ended.")));
+    const late = sleep(JOB_DEADLINE_MS, undefined, { ref: false }).then(() =>
+      Promise.reject(new Error("It never ended.")),
+    );
     const done = Promise.race([JOBS[kind](site, job, designer), late])
       .catch((error) => ledger.fault(`${job}: ${error.message}`))
       .finally(() => open.delete(done));

@@ -4,7 +4,12 @@ function report() {
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
   const { user, system } = process.cpuUsage();
-  process.send({ rss, heap: heapUsed + external, handles: process.getActiveResourcesInfo().length, cpu: user + system });
+  process.send({
+    rss,
+    heap: heapUsed + external,
+    handles: process.getActiveResourcesInfo().length,
+    cpu: user + system,
+  });
 }
 
 if (require("node:worker_threads").isMainThread) process.on("message", report).on("disconnect", () => process.exit());

@@ -3,8 +3,10 @@ import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, writeFileSync } from "node:fs";
+import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { databaseOf } from "../bench/signalbox/project.mjs";
@@ -19,6 +21,7 @@ export class Site {
   address = "http://127.0.0.1:0";
   #processes = {};
   #agentKey;
+  #connections = new Agent({ keepAlive: true, maxSockets: 8 });
 
   constructor(bench, ledger, world) {
     Object.assign(this, { bench, ledger, world, project: bench.newFolder() });
@@ -28,7 +31,7 @@ export class Site {
     const settings = {
       vars: { world },
       models: { default: { base_url, model: "mock" }, vectors: { type: "embedding", base_url, model: "mock" } },
-      storage: { retention: "1m" },
+      storage: { retention: "2m", conversations: "2m" },
     };
     this.write("signalbox.yaml", JSON.stringify(settings));
   }
@@ -76,15 +79,16 @@ export class Site {
 
   /** One request. It gives undefined if the server was not there, or died before it had answered. */
   async attempt(method, path, body, headers) {
-    const response = await this.fetch(path, { method, headers, body: body?.buffer ? body : JSON.stringify(body) });
-    const text = await response?.text().catch(() => undefined);
-    return text === undefined ? undefined : { status: response.status, body: JSON.parse(text) };
+    const bytes = body instanceof Buffer ? body : JSON.stringify(body);
+    const response = await this.open(path, { method, headers, agent: this.#connections }, bytes);
+    const answer = response && (await text(response).catch(() => undefined));
+    return answer && { status: response.statusCode, body: JSON.parse(answer) };
   }
 
   /** Repeats a request until it is answered. */
-  async insist(...request) {
+  async insist(...asked) {
     for (; ; await sleep(500)) {
-      const answer = await this.attempt(...request);
+      const answer = await this.attempt(...asked);
       if (answer) return answer;
     }
   }
@@ -95,9 +99,14 @@ export class Site {
     return body;
   }
 
-  fetch(path, { headers, ...options }) {
+  /** Gives the response once its head has come, or undefined. */
+  open(path, { headers, ...options }, bytes) {
     const all = { authorization: `Bearer ${this.token}`, ...headers };
-    return fetch(`${this.address}${path}`, { ...options, headers: all }).catch(() => undefined);
+    return new Promise((resolve) =>
+      request(`${this.address}${path}`, { ...options, headers: all }, resolve)
+        .on("error", () => resolve())
+        .end(bytes),
+    );
   }
 
   #start(what, file, { args = [], env, execArgv }) {

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // Node 20 has no WebSocket, so the server's own is borrowed.
@@ -9,12 +7,19 @@ const { WebSocket } = createRequire(new URL("../../server/package.json", import.
 
 /** The lines of a stream of server-sent events, until it ends or breaks. */
 async function* linesOf(site, path, options) {
-  const response = await site.fetch(`/api/v1${path}`, options);
+  const response = await site.open(`/api/v1${path}`, options);
   if (!response) return;
-  assert.equal(response.status, 200, `${path} answered ${response.status}.`);
+  assert.equal(response.statusCode, 200, `${path} answered ${response.statusCode}.`);
   try {
-    yield* createInterface(Readable.fromWeb(response.body));
-  } catch {}
+    let rest = "";
+    for await (const piece of response.setEncoding("utf8")) {
+      const lines = (rest + piece).split("\n");
+      rest = lines.pop();
+      yield* lines;
+    }
+  } catch {
+    // The server was killed, or the viewer has left.
+  }
 }
 
 /** Follows a run to its end across kills, and checks that each event comes once and in order. */

@@ -35,7 +35,9 @@ export async function startWorld(ledger) {
       const stamp = { name: "stamp", arguments: JSON.stringify({ key: `${job}/tool` }) };
       if (!hasResult) send({ tool_calls: [{ index: 0, id: "call_1", type: "function", function: stamp }] });
       send({}, hasResult ? "stop" : "tool_calls");
-      response.end(`${event({ choices: [], usage: { prompt_tokens: 100, completion_tokens: WORDS } })}data: [DONE]\n\n`);
+      response.end(
+        `${event({ choices: [], usage: { prompt_tokens: 100, completion_tokens: WORDS } })}data: [DONE]\n\n`,
+      );
     },
     "/v1/embeddings"({ input }, response) {
       const data = [input].flat().map((text, index) => ({

@@ -201,6 +201,8 @@ export class Delivery {
 
   private count({ key }: BoundAgent, change: number): void {
     const { load } = this.gateway.registry;
-    load.set(key, (load.get(key) ?? 0) + change);
+    const calls = (load.get(key) ?? 0) + change;
+    if (calls === 0) load.delete(key);
+    else load.set(key, calls);
   }
 }

@@ -18,6 +18,8 @@ export function withoutHeld(paces: Pace[], held: readonly string[]): Pace[] {
 
 /** The period of a rate. A call enters when there is room for it, and keeps that room until it leaves. */
 export interface Window {
+  /** Whether a new one would do as well. */
+  readonly isIdle: boolean;
   enter(rate: Rate, signal: AbortSignal, standing: Standing): Promise<void>;
   leave(hasStarted: boolean): void;
 }
@@ -26,6 +28,7 @@ export interface Window {
 export interface Limits {
   slots(key: string): Semaphore;
   window(key: string): Window;
+  forgetIdle(): void;
 }
 
 /** Remembers recent starts, so that no period ever holds more than the rate's count. */
@@ -33,10 +36,16 @@ class RateWindow implements Window {
   /** Calls line up here, and only the first watches the clock. */
   private readonly line = new Semaphore(1);
   private starts: number[] = [];
+  private periodMs = 0;
 
   constructor(private readonly clock: Clock) {}
 
+  get isIdle(): boolean {
+    return this.line.isIdle && (this.starts.at(-1) ?? Number.NEGATIVE_INFINITY) + this.periodMs <= this.clock.now();
+  }
+
   async enter({ count, periodMs }: Rate, signal: AbortSignal, standing: Standing): Promise<void> {
+    this.periodMs = periodMs;
     await this.line.acquire(signal, standing);
     if (this.starts.length > 2 * count) this.starts = this.starts.slice(-count);
     const free = (this.starts.at(-count) ?? Number.NEGATIVE_INFINITY) + periodMs;
@@ -71,6 +80,13 @@ export class Pacer {
       const size = sizeOf(key);
       if (size !== undefined) slots.resize(size);
     }
+  }
+
+  /** Agents and limiters come and go as a project is edited. */
+  forgetIdle(): void {
+    for (const limits of [this.slots, this.windows])
+      for (const [key, { isIdle }] of limits) if (isIdle) limits.delete(key);
+    this.shared?.forgetIdle();
   }
 
   standing(priority: number): Standing {

@@ -73,7 +73,7 @@ export class Registry {
   private readonly bound = new WeakMap<Callee, { agent: Found["agent"]; bound: BoundAgent }>();
   private readonly ported = new LRUCache<string, { agent: LocalAgent; bound: BoundAgent }>({ max: 1000 });
   /** Flows' own agents, as they were last called. */
-  private readonly ofFlows = new Map<string, LocalAgent>();
+  private readonly ofFlows = new LRUCache<string, LocalAgent>({ max: 1000 });
 
   constructor(
     private readonly project: Project,

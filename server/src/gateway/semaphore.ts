@@ -22,6 +22,11 @@ export class Semaphore {
 
   constructor(private size: number) {}
 
+  /** Whether a new one would do as well. */
+  get isIdle(): boolean {
+    return this.held === 0 && this.firstRanks(1).length === 0;
+  }
+
   resize(size: number): void {
     this.size = size;
     this.admit();

@@ -26,6 +26,10 @@ const holdsNoSecret = (vars: unknown) => !/\{\{-?\s*secrets\b/.test(JSON.stringi
 
 const hosts = z.array(z.string().refine(isHostEntry, "must be a host, host:port, *.suffix or an address range"));
 
+const keptFor = z.union([z.literal("forever"), positiveDuration], {
+  error: "must be a duration, such as 30d, or forever",
+});
+
 const settingsSchema = z.strictObject({
   models: z.record(name, modelSchema).default({}),
   mcp_servers: z.record(name, mcpServerSchema).default({}),
@@ -38,9 +42,8 @@ const settingsSchema = z.strictObject({
   secrets: z.record(z.string(), z.strictObject({ hosts })).default({}),
   storage: z
     .strictObject({
-      retention: z
-        .union([z.literal("forever"), positiveDuration], { error: "must be a duration, such as 30d, or forever" })
-        .default("30d"),
+      retention: keptFor.default("30d"),
+      conversations: keptFor.default("forever"),
       sync: z.enum(["normal", "full"]).default("normal"),
       max_size: z.string({ error: SIZE_RULE }).regex(SIZE, SIZE_RULE).optional(),
     })

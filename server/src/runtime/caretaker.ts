@@ -104,8 +104,12 @@ export class Caretaker {
   private async prune(): Promise<void> {
     const { store, gateway, clock, logger } = this.runtime;
     this.prunedAt = Date.now();
-    const retentionMs = parseDuration(gateway.services.project.settings.storage.retention);
+    gateway.pacer.forgetIdle();
+    const { storage } = gateway.services.project.settings;
+    const [retentionMs, conversationsMs] = [storage.retention, storage.conversations].map(parseDuration);
     const runs = retentionMs === undefined ? 0 : await pruneRuns(store.database, Date.now() - retentionMs);
+    if (retentionMs !== undefined) await store.revisions.prune(Date.now() - retentionMs);
+    if (conversationsMs !== undefined) await store.conversations.prune(Date.now() - conversationsMs);
     await store.cachedReplies.prune(clock.now());
     await store.webhookSamples.prune(clock.now());
     await store.payloads.prune(Date.now());

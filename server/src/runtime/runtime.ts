@@ -11,11 +11,12 @@ import type { RunReport } from "@signalbox/shared/trace/report";
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "../clock.ts";
 import type { Gateway } from "../gateway/gateway.ts";
-import { contentHash, newRunId, newSpanId, newTraceId } from "../ids.ts";
+import { contentHash, idTime, newRunId, newSpanId, newTraceId } from "../ids.ts";
 import type { FlowFile } from "../project/flow-file.ts";
 import { Pins, pinFlow } from "../project/pins.ts";
 import { Refusal } from "../refusal.ts";
 import type { Consignment } from "../store/backlog.ts";
+import { TEXT_SERVES_MS } from "../store/revisions.ts";
 import type { Store } from "../store/store.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import { Health } from "./health/health.ts";
@@ -78,7 +79,7 @@ export class Runtime implements Host {
   /** Set on PostgreSQL. */
   cluster: Cluster | undefined;
   private readonly waiters = new Map<LiveRun, Set<() => void>>();
-  private readonly storedPins = new WeakSet<Pins>();
+  private readonly pinsStoredAt = new WeakMap<Pins, number>();
 
   constructor(
     readonly owner: string,
@@ -218,9 +219,10 @@ export class Runtime implements Host {
   private newTrace(journalId: string, own: Pins): LiveTrace {
     const pins = this.publications.link(own);
     const trace = new LiveTrace(this, journalId, 0, pins);
-    if (this.storedPins.has(pins)) return trace;
-    for (const { hash, text } of pins.texts) trace.log.include(this.store.revisions.put(hash, text));
-    void trace.log.committed().then(() => this.storedPins.add(pins));
+    const now = idTime();
+    if (now - (this.pinsStoredAt.get(pins) ?? 0) < TEXT_SERVES_MS) return trace;
+    for (const { hash, text } of pins.texts) trace.log.include(this.store.revisions.put(hash, text, now));
+    void trace.log.committed().then(() => this.pinsStoredAt.set(pins, now));
     return trace;
   }
 

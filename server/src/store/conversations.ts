@@ -1,6 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Json } from "@signalbox/shared/language/json";
-import { newRunId } from "../ids.ts";
+import { idAt, newRunId } from "../ids.ts";
 import type { Database, Statement } from "./database.ts";
+
+// Small transactions, so that runs are never held up for long.
+const TURNS_AT_ONCE = 1000;
 
 export interface Turn {
   role: "user" | "assistant";
@@ -26,5 +30,13 @@ export class Conversations {
   append(key: string, turns: Turn[]): Statement[] {
     const rows = turns.map(({ role, content }) => ({ key, id: newRunId(), role, content: JSON.stringify(content) }));
     return [this.database.query.insertInto("conversations").values(rows).compile()];
+  }
+
+  /** Forgets what was said before a time. */
+  async prune(saidBefore: number): Promise<void> {
+    const { query } = this.database;
+    const old = query.selectFrom("conversations").select("id").where("id", "<", idAt(saidBefore)).limit(TURNS_AT_ONCE);
+    for (; await old.executeTakeFirst(); await nextTurn())
+      await this.database.write([query.deleteFrom("conversations").where("id", "in", old).compile()]);
   }
 }

@@ -44,7 +44,8 @@ export interface Tables {
     cancel_requested: number;
   };
   /** Flow texts and pin lists, by content hash. */
-  revisions: { hash: string; text: string };
+  /** The ids of the runs that use a text lie between `first_run` and `last_run`. */
+  revisions: { hash: string; text: string; first_run?: string; last_run?: string };
   /** Large payloads and files, by content hash. */
   payloads: { hash: string; bytes: Uint8Array };
   /** Who needs a payload kept: a trace, by its id, a value of the `state` kind, a cached reply or an upload. */

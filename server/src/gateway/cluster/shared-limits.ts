@@ -26,6 +26,10 @@ class SharedSemaphore extends Semaphore implements Window {
     super(0);
   }
 
+  override get isIdle(): boolean {
+    return super.isIdle && !this.isTelling && this.starts === 0;
+  }
+
   override resize(limit: number): void {
     if (limit === this.limit) return;
     this.limit = limit;
@@ -109,6 +113,10 @@ export class SharedLimits implements Limits {
 
   window(key: string): Window {
     return this.semaphore(`rate ${key}`);
+  }
+
+  forgetIdle(): void {
+    for (const [key, { isIdle }] of this.byKey) if (isIdle) this.byKey.delete(key);
   }
 
   wake(key: string, processes: string[]): void {
