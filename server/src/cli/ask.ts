@@ -3,18 +3,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Approval } from "@signalbox/shared/language/approval";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { revealed } from "@signalbox/shared/language/unseen";
 import { Refusal } from "../refusal.ts";
 import { answerAndNote } from "../runtime/answering.ts";
 import type { GivenAnswer } from "../runtime/inbox.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { type Audit, AuditLog, commandLine } from "../store/audit-log.ts";
+import { tell } from "./output.ts";
 
 const POLL_MS = 250;
 
 type Prompt = (text: string) => Promise<string>;
-
-/** A run's text must not be able to move the cursor or hide a line of what is being approved. */
-const shown = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 
 function typedValue(property: Json, text: string): Json {
   const type = isObject(property) ? property.type : undefined;
@@ -29,7 +28,7 @@ async function fillIn(properties: JsonObject, prompt: Prompt): Promise<Json> {
   for (const [name, property] of Object.entries(properties)) {
     const { title = name, enum: choices, type } = isObject(property) ? property : {};
     const hint = Array.isArray(choices) ? choices.join(", ") : type === "boolean" ? "y or n" : (type ?? "JSON");
-    const text = (await prompt(shown(`  ${title} (${hint}): `))).trim();
+    const text = (await prompt(revealed(`  ${title} (${hint}): `))).trim();
     if (text !== "") filled.push([name, typedValue(property, text)]);
   }
   return Object.fromEntries(filled);
@@ -52,7 +51,7 @@ async function readAnswer({ form, tool }: Approval, prompt: Prompt): Promise<Giv
  */
 export async function askOnTerminal(runtime: Runtime, approval: Approval): Promise<boolean> {
   const { id, flow, step, prompt, payload } = approval;
-  console.error(shown(`\n${flow}, step ${step}, asks: ${prompt}\n${JSON.stringify(payload, null, 2)}`));
+  tell(`\n${flow}, step ${step}, asks: ${prompt}\n${JSON.stringify(payload, null, 2)}`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const audit: Audit = (...entry) => new AuditLog(runtime.store.database).record(commandLine(), ...entry);
   const over = new AbortController();
@@ -83,7 +82,7 @@ export async function askOnTerminal(runtime: Runtime, approval: Approval): Promi
     } catch (thrown) {
       if (over.signal.aborted) break;
       if (!(thrown instanceof Refusal || thrown instanceof SyntaxError)) throw thrown;
-      console.error(shown(messageOf(thrown)));
+      tell(messageOf(thrown));
     }
   }
   terminal.close();

@@ -85,3 +85,15 @@ test("several runs can make one database at once", async () => {
   );
   expect(results.map(({ answer }) => answer.output)).toEqual([1, 2, 3, 4]);
 });
+
+test("a run's text gives a terminal no orders, and its JSON reads the same", async () => {
+  const text = "\x1b[2J\x9b2J\rgone\u202e";
+  const cwd = tempFolder({
+    "f.yaml": flowText("f", [{ id: "a", target: "fail", with: { message: "{{ input.text }}" } }]),
+  });
+  const args = ["run", "f.yaml", "--input", JSON.stringify({ text })];
+  expect((await signalbox(args, { cwd })).stderr).toContain("\\u001b[2J\\u009b2J\\u000dgone\\u202e");
+  const { stdout } = await signalbox([...args, "--json"], { cwd });
+  expect(stdout).toMatch(/^[ -~]+\n$/);
+  expect(JSON.parse(stdout).error.message).toBe(text);
+});

@@ -4,7 +4,7 @@ import { exportBundle, secretsIn, textOf } from "../project/flow-export.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
 import { flowCalled } from "./flow-argument.ts";
-import { EXIT, print, printBytes } from "./output.ts";
+import { EXIT, print, printBytes, tell } from "./output.ts";
 
 interface Options {
   project: string;
@@ -35,9 +35,9 @@ export async function exportFlow(name: string, { bundle, output, json, ...option
         secrets: secretsIn(flow.file, text, flow.compile(project.catalog).diagnostics),
       };
   for (const { file, line } of report.secrets)
-    console.error(`${file}:${line}: warning literal_secret: This looks like a key or a password, and it is exported.`);
+    tell(`${file}:${line}: warning literal_secret: This looks like a key or a password, and it is exported.`);
   for (const file of report.left_out)
-    console.error(
+    tell(
       `${file} is ${file.startsWith("agents/") ? "code" : "not YAML"}, so it is not in the bundle. Copy it yourself.`,
     );
 

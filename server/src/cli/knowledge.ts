@@ -1,7 +1,7 @@
 import { searchRequest } from "../api/knowledge.ts";
 import { checked } from "../api/requests.ts";
 import { Refusal } from "../refusal.ts";
-import { EXIT, print } from "./output.ts";
+import { EXIT, print, tell } from "./output.ts";
 import { ProgressLine } from "./progress-line.ts";
 import { counted, embedShowing, withKnowledge } from "./with-knowledge.ts";
 
@@ -32,7 +32,7 @@ export const search = (collection: string, query: string, options: Options & { t
     const found = await actions.search(
       checked(searchRequest, { collections: collection.split(","), query, top_k }, "The search"),
     );
-    for (const { source, message } of found.failed) console.error(`${source}: ${message}`);
+    for (const { source, message } of found.failed) tell(`${source}: ${message}`);
     const passages = found.documents.map(({ score, source, heading, page, content }) => {
       const place = [source, heading, page && `page ${page}`].filter(Boolean).join(" · ");
       return `${score.toFixed(2)}  ${place}\n${content}`;

@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { Refusal } from "../refusal.ts";
-import { EXIT, print, reserveStandardOutput } from "./output.ts";
+import { EXIT, print, reserveStandardOutput, tell } from "./output.ts";
 import { program } from "./program.ts";
 
 reserveStandardOutput();
@@ -13,7 +13,7 @@ try {
     process.exit(EXIT.failed);
   }
   const isHelp = thrown instanceof CommanderError && thrown.exitCode === 0;
-  if (thrown instanceof Refusal) console.error(thrown.message);
+  if (thrown instanceof Refusal) tell(thrown.message);
   const code = thrown instanceof Refusal ? thrown.code : "bad_request";
   if (!isHelp && process.argv.includes("--json"))
     await print(JSON.stringify({ error: { code, message: thrown.message } }));

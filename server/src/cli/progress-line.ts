@@ -1,3 +1,6 @@
+import { revealed } from "@signalbox/shared/language/unseen";
+import { tell } from "./output.ts";
+
 const REDRAW_MS = 100;
 /** A log has no line to redraw, so it gets one now and then. */
 const LOG_MS = 5000;
@@ -13,8 +16,9 @@ export class ProgressLine {
   show(text: string): void {
     if (!this.isDue) return;
     this.shownAt = Date.now();
+    const line = revealed(text);
     // Wrapping is off meanwhile, since only the last line could be drawn over.
-    process.stderr.write(process.stderr.isTTY ? `\r\x1b[K\x1b[?7l${text}\x1b[?7h` : `${text}\n`);
+    process.stderr.write(process.stderr.isTTY ? `\r\x1b[K\x1b[?7l${line}\x1b[?7h` : `${line}\n`);
   }
 
   clear(): void {
@@ -24,6 +28,6 @@ export class ProgressLine {
   /** A line that stays. */
   say(text: string): void {
     this.clear();
-    console.error(text);
+    tell(text);
   }
 }

@@ -5,7 +5,7 @@ import { Project } from "../project/project.ts";
 import type { LiveRun } from "../runtime/live-run.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { askOnTerminal } from "./ask.ts";
-import { EXIT, print } from "./output.ts";
+import { EXIT, print, tell } from "./output.ts";
 import { readInput, withFiles } from "./run-input.ts";
 import { DRAIN_MS, startRuntime } from "./start-runtime.ts";
 import { diagnose, diagnosticLine, flowFileAt, reportDiagnostics } from "./validate.ts";
@@ -54,7 +54,7 @@ export async function run(
   const flow = flowFileAt(file, project);
   const diagnostics = diagnose(flow, project);
   if (diagnostics.some(isError)) return reportDiagnostics(diagnostics, options.json);
-  for (const warning of diagnostics) console.error(diagnosticLine(warning));
+  for (const warning of diagnostics) tell(diagnosticLine(warning));
 
   const { runtime, start, close } = await startRuntime(project, false);
   try {
@@ -71,7 +71,7 @@ export async function run(
     if (options.json) await print(JSON.stringify(report));
     else {
       if (report.status === "succeeded") await print(JSON.stringify(report.output, null, 2));
-      console.error(describe(report));
+      tell(describe(report));
     }
     return EXIT_BY_STATUS[report.status];
   } finally {

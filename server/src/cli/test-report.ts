@@ -8,9 +8,6 @@ import {
 import { formatDuration } from "@signalbox/shared/language/duration";
 import { diagnosticLine } from "./validate.ts";
 
-/** A reply may hold control characters, which a terminal would obey. */
-const plain = (line: string) => line.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
-
 export function caseLines({ name, ok, problems, notes, duration_ms, cost }: CaseResult, file: string): string {
   const facts = [duration_ms > 0 && formatDuration(duration_ms), cost.tokens > 0 && `${cost.tokens} tokens`];
   const shown = facts.filter(Boolean).join(", ");
@@ -19,7 +16,7 @@ export function caseLines({ name, ok, problems, notes, duration_ms, cost }: Case
     return [`${file}:${problem.line}: ${label}${message}`, ...rest].map((line) => `        ${line}`);
   };
   const heading = `  ${ok ? "ok  " : "FAIL"}  ${name}${shown && `  (${shown})`}`;
-  return plain([heading, ...problems.flatMap(under("")), ...notes.flatMap(under("note: "))].join("\n"));
+  return [heading, ...problems.flatMap(under("")), ...notes.flatMap(under("note: "))].join("\n");
 }
 
 function edgeLine({ from, to, kind, port }: CoveredEdge): string {

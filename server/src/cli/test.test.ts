@@ -24,7 +24,7 @@ test("test prints differences and untaken edges, writes JUnit XML, and validate 
   expect([all.status, one.status, checked.status]).toEqual([1, 0, 2]);
   expect(all.stdout).toBe(`flows/f.test.yaml
   ok    good  (2d)
-  FAIL  bad <&\uFFFD>  (2d)
+  FAIL  bad <&\\u0007>  (2d)
         flows/f.test.yaml:5: output is not as expected.
           output.n
             - 2

@@ -1,4 +1,5 @@
 import type { Json } from "@signalbox/shared/language/json";
+import { revealed } from "@signalbox/shared/language/unseen";
 import { t } from "@signalbox/shared/language/words";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -56,7 +57,7 @@ function Row({ row: { name, path, depth, value, open }, onToggle }: { row: JsonR
         </button>
       )}
       <span className="wrap-anywhere min-w-0 whitespace-pre-wrap">
-        <span className="text-muted">{name}: </span>
+        <span className="text-muted">{revealed(String(name))}: </span>
         {(!open || Array.isArray(value)) && <Value value={value} />}
       </span>
       <CopyButton
@@ -74,10 +75,10 @@ function Value({ value }: { value: Json }) {
   if (value !== null && typeof value === "object")
     return <span className="text-muted">{Object.keys(value).length > 0 ? "{…}" : "{}"}</span>;
   if (typeof value !== "string") return <span className="text-accent">{String(value)}</span>;
-  if (whole || value.length <= LONGEST_TEXT) return <>"{value}"</>;
+  if (whole || value.length <= LONGEST_TEXT) return <>"{revealed(value)}"</>;
   return (
     <>
-      "{value.slice(0, LONGEST_TEXT)}…{" "}
+      "{revealed(value.slice(0, LONGEST_TEXT))}…{" "}
       <button type="button" className="font-sans text-accent" onClick={() => setWhole(true)}>
         {t`Show all`}
       </button>
