@@ -5,9 +5,26 @@ import type { Access } from "./access.ts";
 import { NOBODY } from "./caller.ts";
 import type { Callers } from "./callers.ts";
 
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // No string can become markup or a script, whichever library assigns it.
+  "require-trusted-types-for 'script'",
+  "trusted-types 'none'",
+  // The code editor and the dialogs write style sheets. No style can load anything from elsewhere.
+  "style-src 'self' 'unsafe-inline'",
+  // Files are shown from blob: addresses, and a picture of a flow is drawn from data: ones.
+  "img-src 'self' data: blob:",
+  "media-src blob:",
+  "font-src 'self' data:",
+  "connect-src 'self'",
+  "form-action 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+];
+
 const PAGE_HEADERS = {
-  "content-security-policy":
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; media-src blob:; font-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+  "content-security-policy": POLICY.join("; "),
   "referrer-policy": "no-referrer",
   "cache-control": "no-cache",
 };
