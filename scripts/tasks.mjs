@@ -133,6 +133,10 @@ const tasks = {
     install("e2e/bench");
     run(node, ["e2e/bench/cluster/main.mjs", ...args], { PATH: pathWithServers() });
   },
+  "bench:knowledge"(args) {
+    build();
+    run(node, ["e2e/bench/knowledge/main.mjs", ...args]);
+  },
   "bench:browser"(args) {
     build();
     installBrowser();
