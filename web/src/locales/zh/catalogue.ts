@@ -9,6 +9,7 @@ import gateway from "./gateway.json";
 import inspector from "./inspector.json";
 import knowledge from "./knowledge.json";
 import pages from "./pages.json";
+import retrieve from "./retrieve.json";
 import revisions from "./revisions.json";
 import run from "./run.json";
 import server from "./server.json";
@@ -24,6 +25,7 @@ export const labels = {
   ...pages,
   ...run,
   ...knowledge,
+  ...retrieve,
   ...citations,
   ...testing,
   ...revisions,
