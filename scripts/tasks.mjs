@@ -122,6 +122,16 @@ const tasks = {
     build();
     run(node, ["e2e/releases/record.mjs", ...args]);
   },
+  docs() {
+    install();
+    run(node, ["e2e/manual/write-reference.mjs"]);
+    run("biome", ["format", "--write", "docs"]);
+  },
+  "docs:record"() {
+    build();
+    installBrowser();
+    run("playwright", ["test", "--config", "e2e/manual/recording/playwright.config.ts"]);
+  },
   bench(args) {
     build();
     install("e2e/bench");

@@ -25,13 +25,17 @@ const patience = { for: duration.default("10s"), recover_after: duration.default
 
 export const gatewaySchema = z
   .strictObject({
-    max_backlog: wholeNumber(0, 1e9).default(1_000_000),
-    /** A call that has waited this long counts as one priority higher. */
-    ageing: positiveDuration.default("2s"),
-    /** How often remote agents are pinged. */
-    heartbeat: positiveDuration.default("5s"),
-    agents: z.record(targetName, agentControls).default({}),
-    alerts: z.strictObject({ ...thresholdFields, ...patience }).prefault({}),
+    max_backlog: wholeNumber(0, 1e9).default(1_000_000).describe("The most routed messages that may wait."),
+    ageing: positiveDuration.default("2s").describe("A call that has waited this long counts as one priority higher."),
+    heartbeat: positiveDuration.default("5s").describe("How often remote agents are pinged."),
+    agents: z
+      .record(targetName, agentControls)
+      .default({})
+      .describe("Pause, concurrency, weights and alerts, by agent."),
+    alerts: z
+      .strictObject({ ...thresholdFields, ...patience })
+      .prefault({})
+      .describe("Thresholds for every agent."),
     degrade: z
       .strictObject({
         /** Set by hand. While it is there, the thresholds do not count. */
@@ -43,7 +47,8 @@ export const gatewaySchema = z
         agents: z.array(targetName).optional(),
         ...patience,
       })
-      .prefault({}),
+      .prefault({})
+      .describe("The degrade level, or the thresholds that set it."),
   })
   .prefault({});
 

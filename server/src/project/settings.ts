@@ -30,29 +30,50 @@ const keptFor = z.union([z.literal("forever"), positiveDuration], {
   error: "must be a duration, such as 30d, or forever",
 });
 
-const settingsSchema = z.strictObject({
-  models: z.record(name, modelSchema).default({}),
-  mcp_servers: z.record(name, mcpServerSchema).default({}),
-  vars: jsonObject.refine(holdsNoSecret, "are stored with each run, so they cannot hold a secret").default({}),
-  limiters: z.record(name, z.strictObject(pacingFields)).default({}),
-  limits: limitsSchema.optional(),
+export const settingsSchema = z.strictObject({
+  models: z.record(name, modelSchema).default({}).describe("Chat, embedding and rerank models, by name."),
+  mcp_servers: z.record(name, mcpServerSchema).default({}).describe("Servers whose tools can be called, by name."),
+  vars: jsonObject
+    .refine(holdsNoSecret, "are stored with each run, so they cannot hold a secret")
+    .default({})
+    .describe("Values for {{ vars.NAME }}. They are stored with each run, so they cannot hold secrets."),
+  limiters: z.record(name, z.strictObject(pacingFields)).default({}).describe("Named pairs of { concurrency, rate }."),
+  limits: limitsSchema.optional().describe("Defaults for each flow's limits."),
   gateway: gatewaySchema,
   cluster: clusterSchema,
-  network: z.strictObject({ allow: hosts.nullish() }).default({}),
-  secrets: z.record(z.string(), z.strictObject({ hosts })).default({}),
+  network: z
+    .strictObject({
+      allow: hosts
+        .nullish()
+        .describe("Private hosts that a message may send a call to: host, host:port, *.suffix or an address range."),
+    })
+    .default({}),
+  secrets: z
+    .record(z.string(), z.strictObject({ hosts }))
+    .default({})
+    .describe(
+      "For each secret, { hosts }: the only hosts that it is sent to. A model's key is bound to its host without this.",
+    ),
   storage: z
     .strictObject({
-      retention: keptFor.default("30d"),
-      conversations: keptFor.default("forever"),
-      sync: z.enum(["normal", "full"]).default("normal"),
-      max_size: z.string({ error: SIZE_RULE }).regex(SIZE, SIZE_RULE).optional(),
+      retention: keptFor.default("30d").describe("How long a run is kept after it has ended."),
+      conversations: keptFor
+        .default("forever")
+        .describe("How long a model's conversation is kept after its last message."),
+      sync: z.enum(["normal", "full"]).default("normal").describe("With full, each commit waits for the disk."),
+      max_size: z
+        .string({ error: SIZE_RULE })
+        .regex(SIZE, SIZE_RULE)
+        .optional()
+        .describe("A size such as 20GB. At that size, new runs are refused."),
     })
     .prefault({}),
-  telemetry: telemetrySchema.default({}),
-  log_level: z.enum(LOG_LEVELS).default("info"),
+  telemetry: telemetrySchema.default({}).describe("Where traces are sent."),
+  log_level: z.enum(LOG_LEVELS).default("info").describe("SIGNALBOX_LOG_LEVEL wins over it."),
   public_url: z
     .url({ protocol: /^https?$/, error: "must be an address, such as https://flows.example.com" })
-    .optional(),
+    .optional()
+    .describe("The address behind a proxy. It can also be set as SIGNALBOX_PUBLIC_URL."),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
