@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { VERDICTS } from "../language/citations.ts";
 import { anyJson, field, name } from "../language/fields.ts";
 import { t } from "../language/words.ts";
 import { asText, defineKind } from "./kind.ts";
 import { modelProblems } from "./llm.ts";
+import { NUMBER, PASSAGES, TEXT } from "./outputs.ts";
 
 export const checkCitations = defineKind({
   title: "Check citations",
@@ -28,6 +30,16 @@ export const checkCitations = defineKind({
     }),
   }),
   initial: {},
+  output: () => ({
+    properties: {
+      answer: TEXT,
+      verdict: { ...TEXT, enum: [...VERDICTS] },
+      score: NUMBER,
+      counts: { properties: Object.fromEntries(VERDICTS.map((verdict) => [verdict, NUMBER])) },
+      claims: { type: "array", items: { properties: { text: TEXT, verdict: TEXT, reason: TEXT } } },
+      documents: PASSAGES,
+    },
+  }),
   summary: ({ model }) => (model == null ? t`rules only` : t`rules, then ${asText(model)}`),
   problems: (written, known) => (written.model == null ? [] : modelProblems(written, known?.models)),
 });

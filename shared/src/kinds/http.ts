@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { anyJson, field, name, scalar } from "../language/fields.ts";
 import { asText, defineKind } from "./kind.ts";
+import { NUMBER } from "./outputs.ts";
 
 const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"] as const;
 
@@ -68,6 +69,7 @@ export const http = defineKind({
     }),
   }),
   initial: { url: "https://example.com" },
+  output: ({ full }) => (full === true ? { properties: { status: NUMBER, headers: {}, body: {} } } : undefined),
   summary: (settings) =>
     `${asText(settings.method ?? "GET").toUpperCase()} ${asText(settings.url).replace(/^https?:\/\//, "")}`,
   literal: ["limiter"],

@@ -22,6 +22,7 @@ export const human = defineKind({
     }),
   }),
   initial: {},
+  output: ({ form }) => form,
   summary: ({ prompt }) => asText(prompt).trim().split("\n")[0] ?? "",
   waits: true,
   asks: true,

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Problem } from "../language/diagnostics.ts";
-import type { JsonObject } from "../language/json.ts";
+import type { Json, JsonObject } from "../language/json.ts";
+import type { Translations } from "../language/words.ts";
 
 /** What a project has that settings may name. A list that is left out is not known. */
 export interface KnownNames {
@@ -22,6 +23,10 @@ export interface Kind<Settings extends z.ZodObject = z.ZodObject> {
   initial: JsonObject;
   /** One line for the step's card, from settings that have not been checked. */
   summary(settings: JsonObject): string;
+  /** The JSON Schema of its reply, from which the template fields of later steps suggest keys. */
+  output?(settings: JsonObject): Json | undefined;
+  /** The Chinese of those of its texts that the designer's catalogue does not have. */
+  zh?: Translations;
   /** Settings that are not templates. */
   literal?: readonly string[];
   /** The setting in which values are percent-encoded. */

@@ -8,6 +8,7 @@ import { withSuggestion } from "../language/suggest.ts";
 import { holdsTemplate } from "../language/template-value.ts";
 import { t } from "../language/words.ts";
 import { asText, defineKind } from "./kind.ts";
+import { TEXT } from "./outputs.ts";
 import { calledAsTools, toolProblems } from "./tool.ts";
 
 function between(least: number, most: number) {
@@ -149,6 +150,7 @@ export const llm = defineKind({
   help: "Asks a language model, which may call tools. The output is { text }, or with a schema the checked value.",
   settings,
   initial: { prompt: "{{ payload }}" },
+  output: ({ schema }) => schema ?? { type: "object", properties: { text: TEXT } },
   summary,
   literal: ["tools"],
   exclusive: ["prompt", "messages"],

@@ -3,6 +3,7 @@ import { anyJson, field, name, wholeNumber } from "../language/fields.ts";
 import { t } from "../language/words.ts";
 import { asText, defineKind } from "./kind.ts";
 import { modelProblems } from "./llm.ts";
+import { PASSAGES } from "./outputs.ts";
 
 export const RERANK_DEFAULTS = { candidates: 30, top_k: 5 };
 
@@ -46,6 +47,7 @@ export const rerank = defineKind({
     }),
   }),
   initial: {},
+  output: () => ({ properties: { query: {}, documents: PASSAGES, dropped: { type: "array" } } }),
   summary: ({ top_k, candidates }) =>
     t`best ${asText(top_k ?? RERANK_DEFAULTS.top_k)} of ${asText(candidates ?? RERANK_DEFAULTS.candidates)}`,
   problems(written, known) {

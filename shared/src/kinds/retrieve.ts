@@ -2,6 +2,7 @@ import { z } from "zod";
 import { field, positiveDuration } from "../language/fields.ts";
 import { searchFields } from "../language/knowledge.ts";
 import { asText, defineKind } from "./kind.ts";
+import { PASSAGES } from "./outputs.ts";
 
 export const retrieve = defineKind({
   title: "Retrieve",
@@ -43,5 +44,6 @@ export const retrieve = defineKind({
     }),
   }),
   initial: { query: "{{ payload }}" },
+  output: () => ({ properties: { query: {}, documents: PASSAGES, failed: { type: "array" } } }),
   summary: ({ collections }) => [collections].flat().map(asText).join(", "),
 });

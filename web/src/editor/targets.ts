@@ -17,6 +17,7 @@ import {
   type LucideIcon,
   OctagonX,
   Plug,
+  Puzzle,
   Search,
   Send,
   Sparkles,
@@ -31,7 +32,7 @@ import { useCatalog } from "../api/changes.ts";
 import { trpc } from "../api/client.ts";
 import { useDocument } from "./document/document.ts";
 
-const KIND_ICONS: Record<KindName, LucideIcon> = {
+const KIND_ICONS: Partial<Record<KindName, LucideIcon>> = {
   llm: Sparkles,
   tool: Wrench,
   human: UserRound,
@@ -83,7 +84,7 @@ const BASICS: Target[] = [
       title: translated(title),
       help: translated(help),
       group: BUILT_IN,
-      icon: KIND_ICONS[name],
+      icon: KIND_ICONS[name] ?? Puzzle,
       kind: name,
       newStep: { id: name, target: name, ...settings },
     };

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { KINDS } from "@signalbox/shared/kinds/registry";
 import { expect, test } from "vitest";
 import { interfaceTexts, serverTexts } from "./testing/english.ts";
 import { labels, sentences } from "./zh/catalogue.ts";
@@ -12,7 +13,7 @@ test("every text of the interface has its Chinese", () => {
   const missing = [...english]
     .filter(([text]) => !Object.hasOwn(chinese, text) || !chinese[text])
     .map(([text, file]) => `${JSON.stringify(text)}: "…" (${file})`);
-  expect(missing, "Add these to the file of their area in web/src/locales/zh").toEqual([]);
+  expect(missing, "Add these to the file of their area in web/src/locales/zh, or to their kind's zh").toEqual([]);
 });
 
 test("every translation has its English", () => {
@@ -26,10 +27,11 @@ test("a translation has the placeholders of its English", () => {
   expect(differing, "Give each translation the same {0}, {1}… as its key").toEqual([]);
 });
 
-test("the catalogue has the keys of every file, each once", () => {
+test("the catalogue has the keys of every file and kind, each once", () => {
   const folder = new URL("zh/", import.meta.url);
   const keys = readdirSync(folder)
     .filter((name) => name.endsWith(".json"))
     .flatMap((name) => Object.keys(JSON.parse(readFileSync(new URL(name, folder), "utf8"))));
+  keys.push(...Object.values(KINDS).flatMap(({ zh = {} }) => Object.keys(zh)));
   expect(keys.sort()).toEqual(Object.keys(chinese).sort());
 });

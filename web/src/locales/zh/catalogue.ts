@@ -1,3 +1,4 @@
+import { KINDS } from "@signalbox/shared/kinds/registry";
 import callers from "./callers.json";
 import citations from "./citations.json";
 import cluster from "./cluster.json";
@@ -18,6 +19,7 @@ import triggers from "./triggers.json";
 
 // The glossary is in docs/designer.md.
 export const labels = {
+  ...Object.fromEntries(Object.values(KINDS).flatMap(({ zh = {} }) => Object.entries(zh))),
   ...editor,
   ...fields,
   ...gateway,

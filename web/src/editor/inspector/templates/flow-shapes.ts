@@ -1,4 +1,4 @@
-import { VERDICTS } from "@signalbox/shared/language/citations";
+import { kindNamed } from "@signalbox/shared/kinds/registry";
 import { valueAt } from "@signalbox/shared/language/edits/data";
 import { pathOfTemplate } from "@signalbox/shared/language/edits/template-reads";
 import { handsOn, has, type Link, Wiring } from "@signalbox/shared/language/edits/wiring";
@@ -49,23 +49,6 @@ const text = { type: "string" };
 const number = { type: "number" };
 const MESSAGE = { properties: { id: text, trace_id: text, from: text, action: text, created_at: text, hops: number } };
 const ERROR = { type: "object", properties: { code: text, message: text, step: text } };
-const PASSAGES = { type: "array", items: { properties: { id: text, content: text, score: number, source: text } } };
-const OUTPUTS: Record<string, (settings: JsonObject) => Json | undefined> = {
-  llm: ({ schema }) => schema ?? { type: "object", properties: { text } },
-  rerank: () => ({ properties: { query: {}, documents: PASSAGES, dropped: { type: "array" } } }),
-  check_citations: () => ({
-    properties: {
-      answer: text,
-      verdict: { ...text, enum: [...VERDICTS] },
-      score: number,
-      counts: { properties: Object.fromEntries(VERDICTS.map((verdict) => [verdict, number])) },
-      claims: { type: "array", items: { properties: { text, verdict: text, reason: text } } },
-      documents: PASSAGES,
-    },
-  }),
-  human: ({ form }) => form,
-  http: ({ full }) => (full === true ? { properties: { status: number, headers: {}, body: {} } } : undefined),
-};
 
 const noting = (note: string, shape: () => Shape) => later(() => merged({ note }, shape()));
 
@@ -205,9 +188,7 @@ export class FlowShapes {
     const agent = valueAt(this.flow, ["agents", target]) ?? valueAt(this.project.agents as Json, [target]);
     const settings = Object.assign({}, ...[valueAt(agent, ["with"]), step.with].filter(isObject));
     const kind = String(valueAt(agent, ["kind"]) ?? target);
-    const reply = handsOn(step)
-      ? withoutNote(this.given(id))
-      : ofSchema(Object.hasOwn(OUTPUTS, kind) ? OUTPUTS[kind]?.(settings) : undefined);
+    const reply = handsOn(step) ? withoutNote(this.given(id)) : ofSchema(kindNamed(kind)?.output?.(settings));
     return has(step, "for_each") ? listOf(() => reply) : reply;
   }
 
