@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { flowText, writeFiles } from "../testing/folder.ts";
+import { isOnPostgres } from "../testing/postgres.ts";
 import { eventually, outside } from "../testing/process.ts";
 import { testRuntime } from "../testing/runtime.ts";
 
@@ -56,7 +57,8 @@ describe("limits hold across runs", () => {
     expect(mostAtOnce(attemptsOf((await Promise.all(reports.map(spansOf))).flat()))).toBe(3);
   });
 
-  test("a limiter's rate, across the agents that name it", async () => {
+  // A cluster counts a rate by PostgreSQL's clock, which a test cannot move.
+  test.skipIf(isOnPostgres)("a limiter's rate, across the agents that name it", async () => {
     const agent = "{ kind: wait, limiter: shared, with: { for: 0 } }";
     const steps = [
       { id: "s", parallel: ["a", "b"] },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pruneRuns } from "../store/retention.ts";
 import { flowText, writeFiles } from "../testing/folder.ts";
+import { isOnPostgres } from "../testing/postgres.ts";
 import { eventually } from "../testing/process.ts";
 import { testRuntime } from "../testing/runtime.ts";
 import { VirtualClock } from "../testing/virtual-clock.ts";
@@ -140,7 +141,8 @@ test("a large payload is stored once, and pruned with the last run that used it"
   expect((await runtime.report(young.run_id)).output).toEqual(shared);
 });
 
-test("a full database refuses new runs, holds the others still, and loses nothing", async () => {
+// `storage.max_size` limits only SQLite.
+test.skipIf(isOnPostgres)("a full database refuses new runs, holds the others still, and loses nothing", async () => {
   const grow = { id: "grow", target: "code", with: { source: "return 'x'.repeat(2_000_000)" }, next: "note" };
   const files = {
     "signalbox.yaml": "storage: { max_size: 1MB }",

@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { onTestFinished } from "vitest";
 
 const server = process.env.SIGNALBOX_TEST_DATABASE_URL;
+export const isOnPostgres = Boolean(server);
 const made = new Set();
 
 /** With SIGNALBOX_TEST_DATABASE_URL set, each project folder has a database of its own on that server. */
