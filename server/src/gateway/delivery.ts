@@ -155,7 +155,7 @@ export class Delivery {
         lead &&
         request.cache?.similar !== undefined &&
         !this.similar &&
-        !agent.isLocal &&
+        !agent.isRehearsed &&
         !gateway.rehearsal?.skipsCache
       ) {
         this.similar = await this.lookForSimilar(agent, settings, request.cache);

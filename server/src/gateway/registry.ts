@@ -38,8 +38,8 @@ export interface BoundAgent {
   input?: JsonObject;
   kind: Kind | undefined;
   kindName?: string;
-  /** Its handler must run in the process that advances the run. */
-  isLocal?: boolean;
+  /** A mock or a drill has taken its handler's place. */
+  isRehearsed?: boolean;
   answersTwice?: boolean;
   handler: Handler;
   /** The variables that its settings name, each as far as it is literal. */

@@ -1,5 +1,4 @@
 import type { Answer, Question } from "@signalbox/shared/language/approval";
-import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import { type Message, type ReplyDetails, replyTo, requestId } from "@signalbox/shared/language/message";
 import type { Usage } from "@signalbox/shared/language/usage";
@@ -8,9 +7,9 @@ import type { Statement } from "../store/database.ts";
 import type { Attempt } from "./attempt.ts";
 import { makeChildCall } from "./child-call.ts";
 import { addDetails, checkedMetadata, sendBeneath } from "./messaging.ts";
+import { callAgentWithin, describeCallable, runFlowWithin } from "./nested-calls.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import { awaitAnswer } from "./question.ts";
-import type { Registry } from "./registry.ts";
 import { callRemoteTool } from "./remote/callees.ts";
 import { Slots } from "./slots.ts";
 
@@ -45,12 +44,13 @@ export class WorkSpan implements Work {
   startedAt: number;
   hops: number;
   heldSlots: readonly string[];
+  /** The agent that it calls as a tool. */
+  calledAgent: string | undefined;
   private isClosed = false;
   private rest: Rest = REST.none;
   private children: Set<WorkSpan> | undefined;
   private slots: Slots[] | undefined;
   private ownMetadata: JsonObject | undefined;
-  private calledAgent: string | undefined;
   private statements: Statement[] | undefined;
   private cleanUps: (() => void)[] | undefined;
   private unreserve: (() => void) | undefined;
@@ -196,60 +196,12 @@ export class WorkSpan implements Work {
     return replyTo(request, { from: this.sender.routed?.to ?? agent.name, payload, at: this.clock.now() }, details);
   }
 
-  async runFlow(name: string, input: Json): Promise<Json> {
-    const { attempt, span, signal, heldSlots, metadata } = this;
-    const { topic } = attempt.variables.message;
-    signal.throwIfAborted();
-    const hops = this.nextHop(name);
-    const onWaiting = (waits: boolean) => this.setRest(waits ? REST.person : REST.elsewhere);
-    const { request } = attempt.delivery;
-    this.setRest(REST.elsewhere);
-    try {
-      const call = { name, input, request, span, attempt: attempt.variables.attempt, hops, signal, heldSlots };
-      return await this.sender.runFlow({
-        ...call,
-        carried: { topic, metadata },
-        deadline: () => attempt.deadline(),
-        onWaiting,
-      });
-    } finally {
-      this.setRest(REST.none);
-    }
+  runFlow(name: string, input: Json): Promise<Json> {
+    return runFlowWithin(this, name, input);
   }
 
-  async callAgent(name: string, payload: Json): Promise<Json> {
-    this.hops = this.nextHop(name);
-    this.calledAgent = name;
-    const { variables: outer, delivery } = this.attempt;
-    const from = delivery.request.step;
-    const message = {
-      ...outer.message,
-      id: this.messageId,
-      span_id: this.span,
-      from,
-      action: null,
-      metadata: this.metadata,
-      payload,
-      hops: this.hops,
-    };
-    const variables = { ...outer, payload, message };
-    const { rehearsal, registry } = this.gateway;
-    const find = (among: Registry) => among.byName(name, this.sender.scope);
-    const agent = rehearsal?.cast({ delivery, variables, target: name, isBeneath: true, find }) ?? find(registry);
-    const settings = agent.settings(variables);
-    const metered = this.gateway.meters.begin(agent, settings, this.sender.isOfEvent);
-    this.onClose(() => metered?.end("called off"));
-    await this.admit(agent.paces());
-    metered?.enter("working");
-    const { written, secrets } = agent;
-    if (agent.kind?.waits) this.beginWait();
-    try {
-      const reply = await agent.handler.handle({ work: this, settings, written, secrets, variables, failures: [] });
-      metered?.end("replied");
-      return (reply ?? null) as Json;
-    } finally {
-      metered?.end("failed");
-    }
+  callAgent(name: string, payload: Json): Promise<Json> {
+    return callAgentWithin(this, name, payload);
   }
 
   callRemoteTool(name: string, args: JsonObject): Promise<Json> {
@@ -257,13 +209,7 @@ export class WorkSpan implements Work {
   }
 
   describe(type: "agent" | "flow", name: string): Callable {
-    const { scope } = this.sender;
-    if (type === "agent") {
-      const { description, input } = this.gateway.registry.byName(name, scope);
-      return { description, input };
-    }
-    const { plan } = scope.pins.callee(name, true).revision;
-    return { description: plan.description, input: plan.inputSchema };
+    return describeCallable(this.gateway.registry, this.sender.scope, type, name);
   }
 
   open(span: string, key: string, startedAt: number): WorkSpan {
@@ -322,7 +268,7 @@ export class WorkSpan implements Work {
     if (this.parent?.children?.delete(this)) this.parent.onRestChange();
   }
 
-  private async admit(paces: Pace[]): Promise<void> {
+  async admit(paces: Pace[]): Promise<void> {
     const limited = paces.filter(({ concurrency, rate }) => concurrency !== undefined || rate !== undefined);
     if (limited.length === 0) return;
     const own = withoutHeld(limited, this.heldSlots);
@@ -336,22 +282,13 @@ export class WorkSpan implements Work {
   }
 
   /** A kind that waits goes on from its first start, and no stopping process waits for it. */
-  private beginWait(): void {
+  beginWait(): void {
     const earlier = this.attempt.delivery.progress.earlier?.get(this.span);
     this.startedAt = (this.slots ? earlier?.admittedAt : earlier?.startedAt) ?? this.clock.now();
     this.setRest(REST.elsewhere);
   }
 
-  private nextHop(name: string): number {
-    const { maxHops } = this.sender;
-    if (this.hops < maxHops) return this.hops + 1;
-    throw new StepFailure(
-      "hop_limit",
-      `Calling "${name}" would nest calls more than ${maxHops} deep (limits.max_hops).`,
-    );
-  }
-
-  private setRest(rest: Rest): void {
+  setRest(rest: Rest): void {
     this.rest = rest;
     this.onRestChange();
   }

@@ -48,7 +48,7 @@ async function misbehave({ fail, hang, late }: Drill, agent: BoundAgent, call: C
 export function drilled(agent: BoundAgent, drill: Drill): BoundAgent {
   return {
     ...agent,
-    isLocal: true,
+    isRehearsed: true,
     answersTwice: drill.twice,
     handler: { isPure: agent.handler.isPure, handle: (call) => misbehave(drill, agent, call) },
   };

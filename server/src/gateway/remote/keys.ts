@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { isKindName } from "@signalbox/shared/kinds/registry";
 import { name, rate } from "@signalbox/shared/language/fields";
+import { isoTime } from "@signalbox/shared/language/message";
 import { z } from "zod";
 import { contentHash } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
@@ -25,8 +26,6 @@ export const keyRequest = z.strictObject({
     .describe("The flows that it may run. Gives the scope run. All flows when left out."),
   rate: rate.optional().describe("The most requests that it may make, such as 10/s or 600/m."),
 });
-
-const isoTime = (time: number) => new Date(time).toISOString();
 
 /** Makes, lists and revokes keys. `remotes` is given in a server. */
 export class Keys {

@@ -98,7 +98,7 @@ export class Understudy implements Rehearsal {
     if (mock)
       agent = {
         ...agent,
-        isLocal: true,
+        isRehearsed: true,
         handler: { isPure: true, handle: (made) => this.mockedCall(mock, agent.kindName, made) },
       };
     else if (isCalled) agent = this.real(casting.find(casting.delivery.gateway.registry), call);
