@@ -166,6 +166,7 @@ test("a file that is no saved run, or a damaged one, is refused with the cause",
   expect(changed(({ events }) => events.push(null))).toThrow("damaged at events.6");
   expect(changed(({ events }) => Object.assign(events[1], { step: { not: "text" } }))).toThrow("events.1.step");
   expect(changed(({ events }) => Object.assign(events[1], { from: [events[1].span] }))).toThrow("before its sender");
+  expect(changed(({ events }) => Object.assign(events[2].taken[0], { port: null }))).toThrow("port: must be text");
   expect(changed(({ events }) => events.push(events[1]))).toThrow("starts twice");
   expect(
     changed(({ events }) => Object.assign(events[0], { payload: JSON.parse("[".repeat(500) + "]".repeat(500)) })),

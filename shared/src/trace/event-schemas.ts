@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { scalar } from "../language/fields.ts";
 import { triggeredSchema } from "../language/triggers.ts";
 
 // What readers of a trace rely on in each event, for events that come from a file rather than from the journal.
@@ -73,7 +74,7 @@ const FIELDS = {
     ...run,
     ...ending,
     step: text,
-    taken: z.array(z.object({ port: z.union([text, count]), to: text })).optional(),
+    taken: z.array(z.object({ port: scalar, to: text })).optional(),
   },
   steps_skipped: { ...run, steps: texts },
   step_held: { ...span, ...run, step: text, from: texts, error: failure.optional() },

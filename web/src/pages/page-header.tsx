@@ -18,7 +18,7 @@ export function PageHeader({ title, parent, details, children }: PageHeaderProps
     <header className="flex h-12 shrink-0 items-center gap-2 border-b pr-2.5 pl-4">
       {parent && (
         <>
-          <Link href={parent.href} className="text-muted hover:text-ink">
+          <Link href={parent.href} className="max-w-1/4 shrink-0 truncate text-muted hover:text-ink">
             {parent.title}
           </Link>
           <span aria-hidden className="text-line-strong">
@@ -26,8 +26,10 @@ export function PageHeader({ title, parent, details, children }: PageHeaderProps
           </span>
         </>
       )}
-      <h1 className="truncate font-semibold text-[14px]">{title}</h1>
-      <div className="flex min-w-0 flex-1 items-center gap-2">{details}</div>
+      <h1 title={title} className="truncate font-semibold text-[14px]">
+        {title}
+      </h1>
+      <div className="mr-auto flex max-w-1/2 shrink-0 items-center gap-2">{details}</div>
       {children}
     </header>
   );

@@ -21,7 +21,7 @@ export function Empty({
       <span className="mb-2 grid size-9 shrink-0 place-items-center rounded-lg border bg-panel text-muted">
         <Icon size={17} />
       </span>
-      <h2 className="font-medium">{title}</h2>
+      <h2 className="wrap-anywhere max-w-xl font-medium">{title}</h2>
       {text && <p className="wrap-anywhere max-w-sm text-muted">{text}</p>}
       {children && <div className="mt-3 flex gap-2">{children}</div>}
     </div>
