@@ -2,14 +2,14 @@ const TYPES = { string: "text", int: "whole number", array: "list", record: "map
 
 /** The schema inside its wrappers, with what they say of it. */
 function unwrap(schema, said = {}) {
-  const { type, innerType, getter, defaultValue, in: source } = schema.def;
+  const { type, innerType, getter, defaultValue, in: source, out } = schema.def;
   const known = {
     ...schema.meta(),
     ...(["optional", "default", "prefault"].includes(type) && { isOptional: true }),
     ...(type === "default" && typeof defaultValue !== "object" && { default: defaultValue }),
     ...said,
   };
-  const inner = innerType ?? getter?.() ?? source;
+  const inner = innerType ?? getter?.() ?? (source?.def.type === "transform" ? out : source);
   return inner ? unwrap(inner, known) : { ...known, schema };
 }
 

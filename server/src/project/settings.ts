@@ -57,9 +57,7 @@ export const settingsSchema = z.strictObject({
   storage: z
     .strictObject({
       retention: keptFor.default("30d").describe("How long a run is kept after it has ended."),
-      conversations: keptFor
-        .default("forever")
-        .describe("How long a model's conversation is kept after its last message."),
+      conversations: keptFor.default("forever").describe("How long each message of a model's conversation is kept."),
       sync: z.enum(["normal", "full"]).default("normal").describe("With full, each commit waits for the disk."),
       max_size: z
         .string({ error: SIZE_RULE })
