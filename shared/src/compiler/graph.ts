@@ -1,7 +1,8 @@
+import type { Condition } from "../language/condition-schema.ts";
 import type { Problem } from "../language/diagnostics.ts";
 import type { Port } from "../language/events.ts";
 import type { Path } from "../language/json.ts";
-import { type Condition, END, type Flow, type Step } from "../language/schema.ts";
+import { END, type Flow, type Step } from "../language/schema.ts";
 import { withSuggestion } from "../language/suggest.ts";
 import { t } from "../language/words.ts";
 import type { EdgeKind } from "./plan.ts";

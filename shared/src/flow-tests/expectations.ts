@@ -1,7 +1,7 @@
+import { type Condition, OPERATORS, type Operator } from "../language/condition-schema.ts";
 import { compileCondition } from "../language/conditions.ts";
 import { messageOf, type RunError } from "../language/errors.ts";
 import { excerpt, isObject, type Json, type JsonObject, type Path } from "../language/json.ts";
-import { type Condition, OPERATORS, type Operator } from "../language/schema.ts";
 import { compileValue } from "../language/template-value.ts";
 import { parseField, readKey, type Variables } from "../language/variables.ts";
 import { t } from "../language/words.ts";

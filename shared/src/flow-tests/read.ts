@@ -1,10 +1,10 @@
 import { check } from "../language/check.ts";
+import type { Condition } from "../language/condition-schema.ts";
 import { compileCondition } from "../language/conditions.ts";
 import { type Diagnostic, isError, type Problem, toDiagnostic } from "../language/diagnostics.ts";
 import { RUN_ERROR_CODES } from "../language/errors.ts";
 import { meaningfulKeys } from "../language/flow-source.ts";
 import { isObject, type Json, type Path } from "../language/json.ts";
-import type { Condition } from "../language/schema.ts";
 import { parseSource, type Source } from "../language/source.ts";
 import { withSuggestion } from "../language/suggest.ts";
 import { compileValue, holdsTemplate } from "../language/template-value.ts";

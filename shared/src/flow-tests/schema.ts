@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { conditionSchema } from "../language/condition-schema.ts";
 import { degradeLevel, drillSchema, failureSchema, selectorShape } from "../language/drills.ts";
 import { anyJson, duration, jsonObject, wholeNumber } from "../language/fields.ts";
-import { conditionSchema } from "../language/schema.ts";
 import { topic } from "../language/topics.ts";
 import { t } from "../language/words.ts";
 

@@ -1,7 +1,7 @@
 import { RE2JS } from "re2js";
+import { type Condition, OPERATORS, type Operator } from "./condition-schema.ts";
 import { messageOf, StepFailure } from "./errors.ts";
 import { excerpt, type Json, jsonEqual, type Path } from "./json.ts";
-import { type Condition, OPERATORS, type Operator } from "./schema.ts";
 import { nearest } from "./suggest.ts";
 import { compileValue, type Findings, holdsTemplate } from "./template-value.ts";
 import { parseField, readKey, VARIABLE_NAMES, type Variables } from "./variables.ts";

@@ -1,7 +1,7 @@
+import type { Condition } from "./condition-schema.ts";
 import type { Drill } from "./drills.ts";
 import type { Failure } from "./errors.ts";
 import type { Json, JsonObject } from "./json.ts";
-import type { Condition } from "./schema.ts";
 
 /** Holds a step before it starts. `when` sees what the step's own `condition` would. */
 export interface Breakpoint {

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { type Condition, conditionSchema } from "./condition-schema.ts";
 import { RUN_ERROR_CODES } from "./errors.ts";
 import { name, positiveDuration, wholeNumber } from "./fields.ts";
-import { type Condition, conditionSchema } from "./schema.ts";
 import { t } from "./words.ts";
 
 const oneOrMore = (least: number) =>

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { conditionSchema } from "./condition-schema.ts";
 import { field, jsonObject, NAME_PATTERN, name, wholeNumber } from "./fields.ts";
-import { conditionSchema, stepSchema } from "./schema.ts";
+import { stepSchema } from "./schema.ts";
 import { topic, topicPattern } from "./topics.ts";
 import { t } from "./words.ts";
 

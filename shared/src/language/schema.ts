@@ -1,67 +1,13 @@
 import { z } from "zod";
-import {
-  anyJson,
-  duration,
-  type FieldMeta,
-  field,
-  jsonObject,
-  NAME_PATTERN,
-  name,
-  positiveDuration,
-  rate,
-  wholeNumber,
-} from "./fields.ts";
-import type { Json } from "./json.ts";
+import { conditionSchema } from "./condition-schema.ts";
+import { anyJson, field, jsonObject, NAME_PATTERN, name, positiveDuration, rate, wholeNumber } from "./fields.ts";
+import { cacheSchema, forEachSchema, joinSchema, joinWait, retrySchema } from "./step-policies.ts";
 import { topicPattern } from "./topics.ts";
 import { triggerSchema } from "./triggers.ts";
 import { t } from "./words.ts";
 
 export const END = "$end";
 export const ANY_AGENT = "*";
-
-export const OPERATORS = [
-  "equal",
-  "not_equal",
-  "gt",
-  "gte",
-  "lt",
-  "lte",
-  "in",
-  "contains",
-  "matches",
-  "exists",
-] as const;
-export type Operator = (typeof OPERATORS)[number];
-
-/** Either `field` with one operator, or one of `all`, `any` and `not`. */
-export type Condition = { field?: string; all?: Condition[]; any?: Condition[]; not?: Condition } & {
-  [Key in Operator]?: Json;
-};
-
-const OPERATOR_HELP: Record<Operator, FieldMeta> = {
-  equal: { title: "Equals", description: "The field is this very value. Nothing is converted." },
-  not_equal: { title: "Does not equal", description: "The field is missing, or is any other value." },
-  gt: { title: "Greater than", description: "The field is a number above this one." },
-  gte: { title: "At least", description: "The field is this number or above." },
-  lt: { title: "Less than", description: "The field is a number below this one." },
-  lte: { title: "At most", description: "The field is this number or below." },
-  in: { title: "Is one of", description: "This list holds the field." },
-  contains: { title: "Contains", description: "The field's list or text holds this value." },
-  matches: { title: "Matches", description: "This regular expression is found in the field's text." },
-  exists: { title: "Exists", description: "true: the field is there and not null. false: the opposite." },
-};
-
-const operatorField = (operator: Operator) => field(anyJson.optional(), OPERATOR_HELP[operator]);
-
-export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
-  z.strictObject({
-    field: field(z.string().optional(), { title: "Field", description: "A path, such as payload.items[0].type." }),
-    ...Object.fromEntries(OPERATORS.map((operator) => [operator, operatorField(operator)])),
-    all: field(z.array(conditionSchema).optional(), { title: "All of", description: "Each of these holds." }),
-    any: field(z.array(conditionSchema).optional(), { title: "Any of", description: "At least one of these holds." }),
-    not: field(conditionSchema.optional(), { title: "Not", description: "This does not hold." }),
-  }),
-);
 
 const nameOr = (other: string, rule: string) =>
   z.string({ error: rule }).refine((text) => text === other || NAME_PATTERN.test(text), rule);
@@ -84,95 +30,18 @@ const branchCase = z.strictObject({
   }),
 });
 
-const joinWait = z.union([z.enum(["all", "any"]), wholeNumber(1)], { error: t`must be all, any or a count` });
-
-export const joinSchema = z.strictObject({
-  wait: field(joinWait.optional(), {
-    title: "Wait for",
-    description: "All arms, any one of them, or a number of them.",
-  }),
-  timeout: field(positiveDuration.optional(), {
-    title: "Time limit",
-    description: "Counted from the fork.",
-    control: "duration",
-  }),
-  partial: field(z.boolean().optional(), {
-    title: "Go on with those that arrived",
-    description: "The arms that did not arrive are named in `missing`.",
-  }),
-});
-
-export const forEachSchema = z.strictObject({
-  items: field(anyJson, {
-    title: "Items",
-    description: "A list. The agent is called once for each item.",
-    control: "value",
-    placeholder: "{{ payload.items }}",
-  }),
-  concurrency: field(wholeNumber(1).optional(), {
-    title: "At once",
-    description: "How many items are in flight together.",
-    placeholder: "5",
-  }),
-  on_item_error: field(z.enum(["fail", "collect"]).optional(), {
-    title: "When an item fails",
-    description: "Fail the step, or keep the error in the item's place.",
-  }),
-});
-
-export const retrySchema = z.strictObject({
-  times: field(wholeNumber(0, 1000), {
-    title: "Extra attempts",
-    description: "How often a failed call is tried again.",
-  }),
-  delay: field(duration.optional(), {
-    title: "First pause",
-    description: "The pause before the second attempt.",
-    control: "duration",
-    placeholder: "200ms",
-  }),
-  backoff: field(z.number().min(1, t`must be 1 or more`).optional(), {
-    title: "Backoff",
-    description: "Each pause is this many times the one before.",
-    placeholder: "2",
-  }),
-});
-
-export const fallbackSchema = z.strictObject({
+const fallbackSchema = z.strictObject({
   target: field(target.optional(), { title: "Agent", description: "Tried once, after the last attempt has failed." }),
   with: field(jsonObject.optional(), { title: "Settings", description: "The settings of the agent that stands in." }),
   value: field(anyJson.optional(), { title: "Value", description: "The output, in place of calling another agent." }),
 });
 
-export const degradedSchema = z.strictObject({
+const degradedSchema = z.strictObject({
   target: field(target.optional(), { title: "Agent", description: "The step's own when left out." }),
   with: field(jsonObject.optional(), {
     title: "Settings",
     description: "With the step's own agent, they replace its settings key by key.",
   }),
-});
-
-const SIMILAR_RULE = t`must be true, or a number above 0 and at most 1`;
-
-export const cacheSchema = z.strictObject({
-  for: field(positiveDuration, {
-    title: "Reuse for",
-    description: "The same request gets the same reply for this long.",
-    control: "duration",
-  }),
-  stale: field(duration.optional(), {
-    title: "Then stand in for",
-    description: "For this much longer, the old reply stands in when the last attempt fails.",
-    control: "duration",
-  }),
-  similar: field(
-    z.union([z.boolean(), z.number().gt(0, SIMILAR_RULE).max(1, SIMILAR_RULE)], { error: SIMILAR_RULE }).optional(),
-    {
-      title: "Also for similar requests",
-      description:
-        "The least similarity, such as 0.95. It needs an embedding model. Numbers and identifiers must match.",
-    },
-  ),
 });
 
 export const stepSchema = z.strictObject({
@@ -281,7 +150,7 @@ export const agentSchema = z.strictObject({
 
 const DOLLARS_RULE = t`must be a number of US dollars, 0 or more`;
 
-export const budgetSchema = z.strictObject({
+const budgetSchema = z.strictObject({
   tokens: field(wholeNumber(0, 1e12).optional(), { title: "Tokens", description: "Prompts and replies together." }),
   usd: field(z.number({ error: DOLLARS_RULE }).min(0, DOLLARS_RULE).optional(), {
     title: "US dollars",

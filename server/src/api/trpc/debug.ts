@@ -1,11 +1,11 @@
 import { checkDrill } from "@signalbox/shared/flow-tests/selectors";
+import { conditionSchema } from "@signalbox/shared/language/condition-schema";
 import { compileCondition } from "@signalbox/shared/language/conditions";
 import type { Supplies } from "@signalbox/shared/language/debug";
 import { isError, type Problem } from "@signalbox/shared/language/diagnostics";
 import { type Drill, degradeLevel, drillSchema } from "@signalbox/shared/language/drills";
 import { anyJson, jsonObject } from "@signalbox/shared/language/fields";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
-import { conditionSchema } from "@signalbox/shared/language/schema";
 import { z } from "zod";
 import type { FlowFile } from "../../project/flow-file.ts";
 import { pinFlow } from "../../project/pins.ts";

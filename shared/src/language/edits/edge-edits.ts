@@ -1,6 +1,7 @@
+import type { Condition } from "../condition-schema.ts";
 import type { Port } from "../events.ts";
 import { isObject, type Json, type JsonObject } from "../json.ts";
-import { type Condition, END } from "../schema.ts";
+import { END } from "../schema.ts";
 import { t } from "../words.ts";
 import { moved, toJson, withoutKeys } from "./data.ts";
 import {

@@ -1,5 +1,5 @@
+import { type Condition, OPERATORS, type Operator } from "../../language/condition-schema.ts";
 import { compileCondition } from "../../language/conditions.ts";
-import { type Condition, OPERATORS, type Operator } from "../../language/schema.ts";
 import { compileValue, type Findings } from "../../language/template-value.ts";
 import { parseField, readKey, type Variables } from "../../language/variables.ts";
 import { t } from "../../language/words.ts";

@@ -1,9 +1,9 @@
 import { compileFlow } from "../../compiler/compile.ts";
 import type { PlanEdge, PlanStep } from "../../compiler/plan.ts";
+import type { Condition } from "../../language/condition-schema.ts";
 import type { Carried } from "../../language/events.ts";
 import type { Json } from "../../language/json.ts";
 import type { Message } from "../../language/message.ts";
-import type { Condition } from "../../language/schema.ts";
 import type { Variables } from "../../language/variables.ts";
 import { requestOf, type SpanRecord } from "../span.ts";
 import type { TracedRun } from "../trace.ts";

@@ -1,8 +1,8 @@
+import type { Condition } from "@signalbox/shared/language/condition-schema";
 import type { Breakpoint } from "@signalbox/shared/language/debug";
 import type { Drill } from "@signalbox/shared/language/drills";
 import { renameInCondition } from "@signalbox/shared/language/edits/references";
 import { type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
-import type { Condition } from "@signalbox/shared/language/schema";
 
 export interface Pin {
   step: string;

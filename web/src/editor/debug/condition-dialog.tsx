@@ -1,6 +1,6 @@
+import { conditionSchema } from "@signalbox/shared/language/condition-schema";
 import { compileCondition } from "@signalbox/shared/language/conditions";
 import type { Json } from "@signalbox/shared/language/json";
-import { conditionSchema } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";

@@ -1,5 +1,5 @@
+import { OPERATORS, type Operator } from "@signalbox/shared/language/condition-schema";
 import { isObject, type Json } from "@signalbox/shared/language/json";
-import { OPERATORS, type Operator } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
 import { showInline } from "../../ui/forms/inline-value.ts";
 

@@ -1,5 +1,5 @@
+import { OPERATORS, type Operator } from "@signalbox/shared/language/condition-schema";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
-import { OPERATORS, type Operator } from "@signalbox/shared/language/schema";
 import { parseField } from "@signalbox/shared/language/variables";
 import { t } from "@signalbox/shared/language/words";
 import { type Binding, set } from "../../ui/forms/binding.ts";

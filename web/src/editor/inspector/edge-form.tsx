@@ -1,5 +1,5 @@
+import type { Condition } from "@signalbox/shared/language/condition-schema";
 import { moveEdge, setEdgeCondition, setEdgeTarget } from "@signalbox/shared/language/edits/edge-edits";
-import type { Condition } from "@signalbox/shared/language/schema";
 import { t } from "@signalbox/shared/language/words";
 import { ArrowDown, ArrowUp, Plus, X } from "lucide-react";
 import { useSelect } from "../../run/selection.ts";

@@ -1,6 +1,7 @@
 import { valueAt } from "@signalbox/shared/language/edits/data";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
-import { cacheSchema, forEachSchema, joinSchema, retrySchema, stepSchema } from "@signalbox/shared/language/schema";
+import { stepSchema } from "@signalbox/shared/language/schema";
+import { cacheSchema, forEachSchema, joinSchema, retrySchema } from "@signalbox/shared/language/step-policies";
 import { t } from "@signalbox/shared/language/words";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";

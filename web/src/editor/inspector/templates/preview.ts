@@ -1,9 +1,9 @@
+import { conditionSchema } from "@signalbox/shared/language/condition-schema";
 import { compileCondition } from "@signalbox/shared/language/conditions";
 import { withValue } from "@signalbox/shared/language/edits/data";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { excerpt, formatPath, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { liquid } from "@signalbox/shared/language/liquid";
-import { conditionSchema } from "@signalbox/shared/language/schema";
 import { compileValue, type Findings, holdsTemplate } from "@signalbox/shared/language/template-value";
 import { type Reference, readKey, type Variables } from "@signalbox/shared/language/variables";
 import { t } from "@signalbox/shared/language/words";
