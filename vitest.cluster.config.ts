@@ -3,7 +3,8 @@ import { defineConfig } from "vitest/config";
 const isShort = process.env.SIGNALBOX_TEST_SHORT === "1";
 
 const ALWAYS = [
-  "{server/src/**,e2e}/*.cluster.test.ts",
+  "server/src/**/*.cluster.test.ts",
+  "e2e/*.cluster.test.ts",
   "server/src/store/store.test.ts",
   "server/src/backup/*.test.ts",
 ];
