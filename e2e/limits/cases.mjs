@@ -121,15 +121,22 @@ const runs = [
   limit("Side of a template's square loop", 100, 100_000, /template_error.*(limit|2 s)/, (subject, side) =>
     subject.step({ payload: `{% for i in (1..${side}) %}{% for j in (1..${side}) %}{% endfor %}{% endfor %}` }),
   ),
-  limit("Text under a backtracking pattern", 15, 10_000, /too long to check/, (subject, length) =>
+  limit("Text under a backtracking pattern", 15, 10_000, /takes more than 2 seconds/, (subject, length) =>
     subject.run({ ...ONE_STEP, input: { not: { pattern: "^(a+)+$" } } }, `${"a".repeat(length)}!`),
   ),
-  limit("Items that must be unique", 2000, 100_000, /too long to check/, (subject, count) =>
+  limit("Items that must be unique", 500, 100_000, /takes more than 2 seconds/, (subject, count) =>
     subject.run(
       { ...ONE_STEP, input: { uniqueItems: true } },
       range(count, (id) => ({ id })),
     ),
   ),
+  limit("Records under a schema with a pattern", 450_000, 5_000_000, /16 MiB/, (subject, count) => {
+    const input = { items: { properties: { id: { type: "integer" }, name: { pattern: "^(?!x)[a-z]+$" } } } };
+    return subject.run(
+      { ...ONE_STEP, output: 1, input },
+      range(count, (id) => ({ id, name: "reading" })),
+    );
+  }),
   limit("Items against max_steps", 99_000, 2_000_000, /step_limit/, async (subject, count) => {
     const flow = { output: "{{ steps.a.size }}", steps: [{ id: "a", for_each: "{{ input }}" }] };
     assert.equal(

@@ -5,7 +5,7 @@ const call = new Script("work()");
 let stage: Context | undefined;
 
 /** A script's timeout is the one way to stop a regular expression in this thread. */
-export const watchdog: Watchdog = (work, timeout) => {
+const interrupting: Watchdog = (work, timeout) => {
   stage ??= createContext({});
   stage.work = work;
   try {
@@ -14,5 +14,17 @@ export const watchdog: Watchdog = (work, timeout) => {
     throw (thrown as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new TookTooLong() : thrown;
   } finally {
     stage.work = undefined;
+  }
+};
+
+/** Time in which the process did not run is not held against the work, which then starts again with more. */
+export const watchdog: Watchdog = (work, milliseconds) => {
+  for (let timeout = Math.ceil(milliseconds), spent = process.cpuUsage(); ; timeout *= 2, spent = process.cpuUsage()) {
+    try {
+      return interrupting(work, timeout);
+    } catch (thrown) {
+      const { user, system } = process.cpuUsage(spent);
+      if (!(thrown instanceof TookTooLong) || (user + system) / 1000 >= milliseconds / 2) throw thrown;
+    }
   }
 };

@@ -119,3 +119,11 @@ test("invalid input names the property", () => {
     message: expect.stringMatching(/^input\.order\.数量: .*integer/),
   });
 });
+
+test("a for_each stops calling once its replies are too large together", () => {
+  const items = Array.from({ length: 1000 }, (_, index) => index);
+  const step = { id: "a", target: "echo", for_each: { items, concurrency: 1 }, payload: "{{ input }}" };
+  const { error, steps } = run([step], {}, "x".repeat(5 * 2 ** 20));
+  expect(error).toMatchObject({ code: "payload_too_large", step: "a" });
+  expect(steps.a.attempts).toBeLessThanOrEqual(4);
+});

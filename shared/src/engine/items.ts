@@ -1,6 +1,7 @@
 import type { CallFinished } from "../language/events.ts";
 import type { Json } from "../language/json.ts";
-import { withinLimits } from "../language/payload.ts";
+import { LIMITS } from "../language/limits.ts";
+import { leastBytes, tooLarge, withinLimits } from "../language/payload.ts";
 import { forCall, withPayload } from "./arrival.ts";
 import { calleeOf, cancelCalls, startCall } from "./calls.ts";
 import { countStep } from "./ending.ts";
@@ -13,7 +14,14 @@ type Items = NonNullable<Activation["items"]>;
 
 /** Rule 8. */
 export function startItems(run: RunState, activation: Activation, list: Json[]): void {
-  activation.items = { list, replies: new Array(list.length).fill(null), started: 0, open: 0, degraded: false };
+  activation.items = {
+    list,
+    replies: new Array(list.length).fill(null),
+    bytes: 0,
+    started: 0,
+    open: 0,
+    degraded: false,
+  };
   proceed(run, activation, activation.items);
 }
 
@@ -78,6 +86,11 @@ export function finishItem(
     return failStep(run, activation, error);
   }
   items.replies[index] = error ? { error: { code: error.code, message: error.message } } : value;
+  items.bytes += leastBytes(items.replies[index]);
+  if (items.bytes > LIMITS.payloadBytes) {
+    cancelCalls(run, activation);
+    return failStep(run, activation, tooLarge().failure);
+  }
   items.degraded ||= details.degraded === true;
   items.open--;
   proceed(run, activation, items);

@@ -114,7 +114,8 @@ export interface Activation {
   /** `payload` is the incoming payload. */
   variables: Variables;
   calls: Set<Call>;
-  items?: { list: Json[]; replies: Json[]; started: number; open: number; degraded: boolean };
+  /** `bytes` is the least that the replies so far take. */
+  items?: { list: Json[]; replies: Json[]; bytes: number; started: number; open: number; degraded: boolean };
   /** What its reply adds to the metadata. */
   metadata?: JsonObject;
   pastItems?: PastStep["items"];

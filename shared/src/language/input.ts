@@ -6,6 +6,7 @@ import { messageOf, StepFailure } from "./errors.ts";
 import { isFileValue } from "./file.ts";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
+import { leastBytes } from "./payload.ts";
 import { TookTooLong, withinTime } from "./watchdog.ts";
 import { t } from "./words.ts";
 
@@ -109,6 +110,10 @@ function describeFaults(errors: OutputUnit[], subject: string): string {
 /** With these, a short value can take years: a pattern backtracks, items are compared in pairs, and references branch. */
 const COSTLY = /"(pattern|patternProperties|format|uniqueItems|\$ref|\$recursiveRef)":/;
 
+/** Any schema takes its time over a large value. */
+const millisecondsFor = (value: Json) =>
+  LIMITS.schemaMilliseconds + (leastBytes(value) / 2 ** 20) * LIMITS.schemaMillisecondsPerMib;
+
 function whyUnchecked(thrown: unknown): string {
   if (thrown instanceof TookTooLong)
     return t`that takes more than ${LIMITS.schemaMilliseconds / 1000} seconds. Look at its pattern, format and uniqueItems`;
@@ -127,7 +132,7 @@ export function compileInput(schema: JsonObject, subject = "input"): InputCheck 
     let errors: OutputUnit[];
     try {
       const validate = () => validator.validate(filled);
-      ({ errors } = isCostly ? withinTime(validate, LIMITS.schemaMilliseconds) : validate());
+      ({ errors } = isCostly ? withinTime(validate, millisecondsFor(filled)) : validate());
     } catch (thrown) {
       throw new StepFailure(
         "invalid_input",

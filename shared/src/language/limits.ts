@@ -12,6 +12,7 @@ export const LIMITS = {
   templateMilliseconds: 2000,
   /** For checking one value against a JSON Schema. */
   schemaMilliseconds: 2000,
+  schemaMillisecondsPerMib: 1000,
   nameLength: 100,
 } as const;
 
