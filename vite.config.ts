@@ -31,9 +31,7 @@ export default defineConfig({
     rolldownOptions: {
       output: { codeSplitting: { groups } },
       // Libraries carry directives for React's compiler, which this build does not run.
-      onLog(level, log, print) {
-        if (log.code !== "MODULE_LEVEL_DIRECTIVE") print(level, log);
-      },
+      checks: { moduleLevelDirective: false },
     },
   },
   server: {

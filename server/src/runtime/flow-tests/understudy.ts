@@ -190,7 +190,8 @@ export class Understudy implements Rehearsal {
   private real(agent: BoundAgent, call: SeenCall): BoundAgent {
     const { name, kindName = "", handler } = agent;
     // A tool step is judged by its tool.
-    if (this.script.isOffline && ![...INSIDE_KINDS, "tool"].includes(kindName)) throw this.unmocked(name, call);
+    const staysInside = handler.isPure || [...INSIDE_KINDS, "tool"].includes(kindName);
+    if (this.script.isOffline && !staysInside) throw this.unmocked(name, call);
     if (agent.kind?.waits) return agent;
     const handle = (made: Call) => {
       const work = made.work as WorkSpan;
