@@ -13,6 +13,8 @@ const CHECKS = {
   tarball: (folder) => checkProduct(pack(root, folder), folder),
   // It installs the last commit, not the working tree.
   git: (folder) => checkProduct(`git+${pathToFileURL(root)}`, folder),
+  "tarball-global": (folder) => checkProduct(pack(root, folder), folder, { isGlobal: true }),
+  "git-global": (folder) => checkProduct(`git+${pathToFileURL(root)}`, folder, { isGlobal: true }),
   typescript: checkTypeScriptSdk,
   python: checkPythonSdk,
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { browserOnPath } from "../../scripts/browser.mjs";
 import { output, withServer } from "./support.mjs";
@@ -26,19 +26,29 @@ async function runInDesigner(url) {
   }
 }
 
-/** Installs the product from `source` into `folder`, and uses each part that is loaded from a file of its own. */
-export async function checkProduct(source, folder) {
+function install(source, folder, isGlobal) {
   writeFileSync(join(folder, "package.json"), "{}");
-  output("npm", ["install", source], folder);
-  const installed = join(folder, "node_modules/signalbox");
+  output("npm", ["install", ...(isGlobal ? ["--global", "--install-links", "--prefix", "."] : []), source], folder);
+  const onWindows = process.platform === "win32";
+  const [commands, packages] = !isGlobal
+    ? ["node_modules/.bin", "node_modules"]
+    : onWindows
+      ? [".", "node_modules"]
+      : ["bin", "lib/node_modules"];
+  return { commands: join(folder, commands), installed: join(folder, packages, "signalbox") };
+}
+
+/** Installs the product from `source` into `folder`, and uses each part that is loaded from a file of its own. */
+export async function checkProduct(source, folder, { isGlobal = false } = {}) {
+  const { commands, installed } = install(source, folder, isGlobal);
   for (const file of ["LICENSE", "dist/THIRD-PARTY-NOTICES.txt", "dist/web/THIRD-PARTY-NOTICES.txt", "dist/cmaps"])
     assert.ok(existsSync(join(installed, file)), `${file} is not in the package`);
 
-  // Through the link that npm has made, and never from a registry.
-  const signalbox = (cwd, ...args) =>
-    JSON.parse(output("npm", ["exec", "--offline", "--no", "--", "signalbox", ...args, "--json"], cwd));
-  const { project } = signalbox(folder, "init", "shop");
-  const inProject = (...args) => signalbox(folder, ...args, "--project", project);
+  // Through the link that npm has made.
+  const PATH = [commands, dirname(process.execPath)].join(delimiter);
+  const signalbox = (...args) => JSON.parse(output("signalbox", [...args, "--json"], folder, { PATH }));
+  const { project } = signalbox("init", "shop");
+  const inProject = (...args) => signalbox(...args, "--project", project);
   writeFileSync(join(project, "flows/sum.yaml"), JSON.stringify(SANDBOXED));
 
   assert.equal(inProject("run", "flows/sum.yaml").output, 42);
