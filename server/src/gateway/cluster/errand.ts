@@ -12,7 +12,7 @@ import type { Ending, Order } from "./protocol.ts";
 /** A message that kills its worker must not go on to kill every worker for ever. */
 const MOST_LOST = 5;
 /** A shorter wait for a worker is not worth an event. */
-const NOTICED_WAIT_MS = 50;
+const NOTICED_WAIT_MS = 250;
 
 /** One call on its way through the queue to a worker, and on to another if that one is lost. */
 export class Errand {
