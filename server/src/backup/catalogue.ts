@@ -9,7 +9,7 @@ export interface Column {
 }
 
 /** Tables that a restore makes anew, or that matter only while processes run. */
-export const LEFT_OUT = /^(knowledge_index.*|migrations|turns|starts)$/;
+export const LEFT_OUT = /^(knowledge_index.*|migrations|turns|starts|cluster)$/;
 
 export async function tablesIn({ query, dialect }: Database): Promise<string[]> {
   const listing =

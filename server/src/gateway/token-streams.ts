@@ -46,9 +46,9 @@ export class TokenStreams {
     const mirrors = this.followed.get(traceId)?.mirrors;
     if (!mirrors) return;
     for (const piece of pieces) {
-      const known = piece.offset > 0 && mirrors.get(piece.span);
-      if (known) known.text += piece.text;
-      else mirrors.set(piece.span, piece);
+      const known = mirrors.get(piece.span);
+      if (piece.offset === 0) mirrors.set(piece.span, piece);
+      else if (known?.text.length === piece.offset) known.text += piece.text;
     }
     this.growth.emit(traceId);
   }

@@ -115,6 +115,7 @@ export class Membership extends EventEmitter<Events> implements Liveness {
     for (const peer of known.filter(({ address }) => !present.has(address))) {
       this.endedSessions.set(peer.address, true);
       this.missing.set(peer.process, 0);
+      session.forget(peer.address);
       this.drop(peer);
     }
     this.emit("seen");

@@ -1,9 +1,11 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { createPostgresBackend, type JobsOptions, Queue, Worker } from "bullmq";
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import type { Logger } from "pino";
 import { contentHash } from "../ids.ts";
 import { causeOf } from "../store/postgres/failures.ts";
+import { BATCH_MS } from "./session.ts";
 
 /** A call that waits for a worker. The job says only who has it, so the queue holds no payload and nothing that could be lost. */
 export interface Ticket {
@@ -31,7 +33,8 @@ const queueName = (pool: string) => `pool-${contentHash(pool).slice(0, 16)}`;
 export class Tickets {
   private readonly queues = new Map<string, Queue>();
   private readonly workers: Worker[] = [];
-  private readonly unsent = new Map<string, Parameters<Queue["addBulk"]>[0]>();
+  private readonly unsent = new Map<string, Map<string, { name: string; data: string; opts: JobsOptions }>>();
+  private sending: Promise<void> | undefined;
   private readonly logged = new LRUCache<string, true>({ max: 20, ttl: 30_000 });
 
   constructor(
@@ -50,13 +53,14 @@ export class Tickets {
 
   /** The lowest `priority` goes first. A ticket that is there already stays as it is, so its owner may offer it again. */
   offer(pool: string, { id, owner }: Ticket, priority: number): void {
-    if (this.unsent.size === 0) setImmediate(() => this.send());
-    const jobs = this.unsent.get(pool) ?? [];
-    jobs.push({ name: "call", data: owner, opts: { ...DISPOSABLE, jobId: id, priority } });
+    const jobs = this.unsent.get(pool) ?? new Map();
+    jobs.set(id, { name: "call", data: owner, opts: { ...DISPOSABLE, jobId: id, priority } });
     this.unsent.set(pool, jobs);
+    this.sending ??= this.send();
   }
 
   withdraw(pool: string, id: string): void {
+    this.unsent.get(pool)?.delete(id);
     this.queue(pool).remove(id).catch(this.note);
   }
 
@@ -82,7 +86,7 @@ export class Tickets {
   /** It does not wait long for a server that is away: a lock that is left runs out. */
   async close(): Promise<void> {
     const closed = Promise.allSettled([...this.workers, ...this.queues.values()].map((each) => each.close()));
-    await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, CLOSING_MS).unref())]);
+    await Promise.race([closed, sleep(CLOSING_MS, null, { ref: false })]);
   }
 
   private get backend() {
@@ -95,7 +99,7 @@ export class Tickets {
     if (redisUrl) return { prefix, connection: { url: redisUrl, retryStrategy: () => 500 } };
     // A ticket that a crash loses is offered again, so no commit waits for the disk.
     const options = `${database.options ?? ""} -c synchronous_commit=off`;
-    return { connection: { ...database, options, max: connections, migrate: true } as object };
+    return { connection: { ...database, options, max: connections, query_timeout: LOCK_MS, migrate: true } as object };
   }
 
   private queue(pool: string): Queue {
@@ -115,9 +119,17 @@ export class Tickets {
     return queue;
   }
 
-  private send(): void {
-    for (const [pool, jobs] of this.unsent) this.queue(pool).addBulk(jobs).catch(this.note);
-    this.unsent.clear();
+  private async send(): Promise<void> {
+    for (await nextTurn(); this.unsent.size > 0; await sleep(BATCH_MS)) {
+      const batches = [...this.unsent].map(([pool, jobs]) =>
+        this.queue(pool)
+          .addBulk([...jobs.values()])
+          .catch(this.note),
+      );
+      this.unsent.clear();
+      await Promise.all(batches);
+    }
+    this.sending = undefined;
   }
 
   private readonly note = (thrown: unknown) => {

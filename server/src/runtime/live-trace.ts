@@ -45,11 +45,12 @@ export class LiveTrace {
   ) {
     this.gateway = host.gateway;
     this.clock = new TraceClock(host.clock);
-    this.log = new TraceLog(host.store.journal, id, seq, () => {
-      // A first commit that fails is told to whoever began the trace.
-      if (this.log.seq > 0)
-        host.logger.warn({ trace_id: id }, "Another process has written to this trace, so this one lets it go.");
+    this.log = new TraceLog(host.store.journal, id, seq, ({ reason, message }) => {
       this.abandon();
+      // A first commit that fails is told to whoever began the trace.
+      if (this.log.seq === 0) return;
+      if (reason === "invalid") void failTrace(host, id, `The database refused what the run wrote: ${message}.`);
+      else host.logger.warn({ trace_id: id }, "Another process has written to this trace, so this one lets it go.");
     });
   }
 

@@ -13,6 +13,7 @@ import { LRUCache } from "lru-cache";
 import { REQUEST_SPAN } from "../gateway/messaging.ts";
 import { Progress } from "../gateway/progress.ts";
 import { type Pins, restorePins } from "../project/pins.ts";
+import { WriteFailure } from "../store/database.ts";
 import { failTrace } from "./fail-trace.ts";
 import { LiveRun } from "./live-run.ts";
 import { type Host, LiveTrace } from "./live-trace.ts";
@@ -170,6 +171,8 @@ export class Recovery {
     } catch (thrown) {
       this.host.logger.error({ trace_id: traceId, err: thrown }, "A run could not be resumed.");
       trace?.abandon();
+      // A read that PostgreSQL could not answer is not the run's fault, and the cluster tries again.
+      if (thrown instanceof WriteFailure) return this.pins.clear();
       void failTrace(this.host, traceId, `The run could not be resumed. ${messageOf(thrown)}`);
     }
   }

@@ -124,11 +124,14 @@ export class Runtime implements Host {
     const pins = flow instanceof Pins ? flow : pinFlow(this.gateway.services.project, flow);
     const run = this.begin(pins, { ...options, input });
     const failure = await run.trace.outcome();
+    // A commit whose answer was lost meets itself when it is tried again.
+    if (failure?.reason === "conflict" && this.cluster && (await this.store.runs.get(run.id)))
+      return this.waitFor(run.id, waitMs);
     if (failure?.reason === "conflict" && options.upstream && !options.hasOwnTrace)
       return this.start(flow, { ...options, hasOwnTrace: true });
     // Two requests with one key can both get this far; the database lets only one in.
     if (failure?.reason === "conflict" && idempotencyKey !== undefined) return this.start(flow, options);
-    if (failure) throw storageRefusal(failure, NOT_STARTED);
+    if (failure) throw storageRefusal(failure, this.cluster ? "The run may not have been started" : NOT_STARTED);
     this.events.emit("change");
     return this.waitForOwn(run, waitMs);
   }
@@ -191,6 +194,7 @@ export class Runtime implements Host {
   async drain(graceMs: number): Promise<void> {
     this.gateway.isDraining = true;
     for (const deadline = Date.now() + graceMs; this.gateway.working > 0 && Date.now() < deadline; ) await sleep(10);
+    this.cluster?.stopWaiting();
     const traces = new Set([...this.runs.values()].map((run) => run.home));
     for (const trace of traces) trace.halt();
     await this.store.journal.close();

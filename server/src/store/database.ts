@@ -8,8 +8,8 @@ export interface Statement {
 
 export class WriteFailure extends Error {
   constructor(
-    /** `conflict`: a unique key is taken, as when another process has written the same events. */
-    readonly reason: "conflict" | "full" | "unavailable",
+    /** `conflict`: a unique key is taken, as when another process has written the same events. `invalid`: it would fail again. */
+    readonly reason: "conflict" | "invalid" | "full" | "unavailable",
     message: string,
   ) {
     super(message);

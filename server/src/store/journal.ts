@@ -234,7 +234,7 @@ export class Journal {
   /** A trace that has begun keeps its events in memory and stands still until they can be written. */
   private fail(log: TraceLog, failure: WriteFailure): void {
     if (log.loss) return;
-    if (failure.reason === "conflict" || log.seq === 0) return this.lose(log, failure);
+    if (failure.reason === "conflict" || failure.reason === "invalid" || log.seq === 0) return this.lose(log, failure);
     this.trouble = failure;
     this.waiting.add(log);
   }

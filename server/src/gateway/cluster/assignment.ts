@@ -5,16 +5,17 @@ import type { Peer } from "../../queue/peer.ts";
 import { storableValue } from "../storable.ts";
 import { BorrowedWork } from "./borrowed-work.ts";
 import { type Lines, packed, type SpanFacts, type Use } from "./protocol.ts";
+import type { Slot } from "./slot.ts";
 
 type Ended<Result> = { value: Result } | { thrown: unknown };
 
 /** One call in a worker, and its way back to the process that advances its run. Nothing leaves by it with a secret in it. */
 export class Assignment {
   readonly controller = new AbortController();
-  /** Frees the worker's slot. It is called at the end, or when the call begins to wait for what may need a slot itself. */
-  freeSlot = () => {};
   /** How many of its asks may take long. */
   private waits = 0;
+  /** How many children each span has open. */
+  private readonly openChildren = new Map<string, number>();
   private deadline = Number.POSITIVE_INFINITY;
   private readonly entrances = new Map<number, (facts: SpanFacts) => void>();
   private children = 0;
@@ -24,26 +25,32 @@ export class Assignment {
     private readonly lines: Lines,
     readonly owner: Peer,
     private readonly ticket: string,
+    readonly slot: Slot,
   ) {}
 
   get timeLeftMs(): number {
     return Math.max(this.deadline - performance.now(), 0);
   }
 
+  /** Every branch of its work waits. */
   get isWaiting(): boolean {
-    return this.waits > 0;
+    return this.waits >= [...this.openChildren.values()].reduce((branches, count) => branches + count - 1, 1);
   }
 
-  /** As `use`, for what may take long and need a worker itself. */
-  waitFor<Result>(span: string, method: Use, ...args: unknown[]): Promise<Result> {
-    this.freeSlot();
+  /** For what may take long and need a worker itself. The call holds no slot meanwhile. */
+  async waitFor<Result>(answer: Promise<Result>): Promise<Result> {
+    this.slot.free();
     this.waits++;
-    return this.use<Result>(span, method, ...args).finally(() => this.waits--);
+    try {
+      return await answer;
+    } finally {
+      if (--this.waits === 0) await this.slot.take(this.controller.signal);
+    }
   }
 
   abort(reason: unknown): void {
     this.controller.abort(reason);
-    this.freeSlot();
+    this.slot.end();
   }
 
   note(span: string, method: Use, ...args: unknown[]): void {
@@ -69,6 +76,7 @@ export class Assignment {
     this.entrances.set(number, async (facts) => {
       ended = await this.perform(facts, work, isKept);
     });
+    this.countChildren(span, 1);
     try {
       const recorded = this.timed<Awaited<Result>>(await lines.child.ask(owner, { ticket, span, number, call }));
       return !isKept && ended && "value" in ended ? ended.value : recorded;
@@ -77,6 +85,7 @@ export class Assignment {
       throw ended && "thrown" in ended ? ended.thrown : thrown;
     } finally {
       this.entrances.delete(number);
+      this.countChildren(span, -1);
     }
   }
 
@@ -103,6 +112,12 @@ export class Assignment {
       lines.leave.tell(owner, { ticket, span, outcome: this.blanked([failedWith(thrown)])[0] as Outcome });
       return { thrown };
     }
+  }
+
+  private countChildren(span: string, change: number): void {
+    const count = (this.openChildren.get(span) ?? 0) + change;
+    if (count > 0) this.openChildren.set(span, count);
+    else this.openChildren.delete(span);
   }
 
   private timed<Result>({ value, timeLeftMs }: { value: unknown; timeLeftMs: number | null }): Result {

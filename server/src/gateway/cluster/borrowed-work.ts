@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer, Question } from "@signalbox/shared/language/approval";
 import type { Json, JsonObject } from "@signalbox/shared/language/json";
 import type { ReplyDetails } from "@signalbox/shared/language/message";
@@ -91,8 +92,9 @@ export class BorrowedWork implements Work {
 
   async pace(pacing: Pacing): Promise<void> {
     if ((pacing.concurrency ?? pacing.rate ?? pacing.limiter) === undefined) return;
-    const patience = setTimeout(() => this.assignment.freeSlot(), LONG_WAIT_MS);
-    await this.assignment.use(this.span, "pace", pacing).finally(() => clearTimeout(patience));
+    const admitted = this.assignment.use(this.span, "pace", pacing);
+    const isSoon = await Promise.race([admitted.then(() => true), sleep(LONG_WAIT_MS, false, { ref: false })]);
+    if (!isSoon) await this.assignment.waitFor(admitted);
   }
 
   heldBack<Result>(until: Promise<Result>): Promise<Result> {
@@ -101,22 +103,22 @@ export class BorrowedWork implements Work {
   }
 
   ask(question: Question): Promise<Answer> {
-    return this.assignment.waitFor(this.span, "ask", question);
+    return this.assignment.waitFor(this.assignment.use(this.span, "ask", question));
   }
 
   request(topic: string, payload: Json, key: string): Promise<Json> {
-    return this.assignment.waitFor(this.span, "request", topic, payload, key);
+    return this.assignment.waitFor(this.assignment.use(this.span, "request", topic, payload, key));
   }
 
   runFlow(name: string, input: Json): Promise<Json> {
-    return this.assignment.waitFor(this.span, "runFlow", name, input);
+    return this.assignment.waitFor(this.assignment.use(this.span, "runFlow", name, input));
   }
 
   callAgent(name: string, payload: Json): Promise<Json> {
-    return this.assignment.waitFor(this.span, "callAgent", name, payload);
+    return this.assignment.waitFor(this.assignment.use(this.span, "callAgent", name, payload));
   }
 
   callRemoteTool(name: string, args: JsonObject): Promise<Json> {
-    return this.assignment.waitFor(this.span, "callRemoteTool", name, args);
+    return this.assignment.waitFor(this.assignment.use(this.span, "callRemoteTool", name, args));
   }
 }

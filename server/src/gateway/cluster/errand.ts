@@ -11,6 +11,7 @@ import type { Ending, Order } from "./protocol.ts";
 
 /** A message that kills its worker must not go on to kill every worker for ever. */
 const MOST_LOST = 5;
+const SPREAD_MS = 5000;
 /** A shorter wait for a worker is not worth an event. */
 const NOTICED_WAIT_MS = 250;
 
@@ -84,7 +85,7 @@ export class Errand {
     this.spans.orphan();
     if (isSuspect && ++this.lost === MOST_LOST) {
       const cause = `${MOST_LOST} workers were lost while they had this call. It may be what stops them.`;
-      return this.finish(failedWith(new StepFailure("agent_error", cause)));
+      return this.finish(failedWith(new StepFailure("agent_error", cause, { permanent: true })));
     }
     work.log(
       `The worker ${errands.crew.nameOf(worker)} ${isSuspect ? "was lost" : "has left"}, so the call is made again.`,
@@ -101,7 +102,10 @@ export class Errand {
   private async awaitWorker(): Promise<void> {
     const { errands, work, pool } = this;
     const since = work.clock.now();
-    errands.queue(this);
+    // Calls that were lost together twice are spread out, so that only the one at fault goes on being lost.
+    errands.queue(this, this.lost > 1 ? Math.random() * this.lost * SPREAD_MS : 0);
+    // A wait for a person goes on as it was, however long a worker takes.
+    while (!this.worker && !this.outcome && work.restOfAll() >= REST.person) await this.change();
     for (let wasStaffed = true; !this.worker && !this.outcome; ) {
       const isStaffed = errands.crew.isStaffed(pool);
       if (!isStaffed && wasStaffed && !errands.crew.standsIn(pool))

@@ -58,9 +58,10 @@ export class Errands {
     };
   }
 
-  queue(errand: Errand): void {
-    this.queued.set(errand, { era: -1, pauseMs: OFFER_AGAIN_MS.first, againAt: 0 });
-    this.offer(errand);
+  queue(errand: Errand, delayMs: number): void {
+    this.byTicket.delete(errand.ticket);
+    this.queued.set(errand, { era: -1, pauseMs: OFFER_AGAIN_MS.first, againAt: performance.now() + delayMs });
+    if (delayMs === 0) this.offer(errand);
   }
 
   abort({ worker, ticket }: Errand, reason: Outcome): void {

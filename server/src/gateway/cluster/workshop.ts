@@ -2,12 +2,16 @@ import { opened } from "../../queue/outcome.ts";
 import type { Peer } from "../../queue/peer.ts";
 import type { Switchboard } from "../../queue/switchboard.ts";
 import type { Gateway } from "../gateway.ts";
+import { Semaphore } from "../semaphore.ts";
 import { Assignment } from "./assignment.ts";
 import { wholeVariables } from "./needed-variables.ts";
 import { type Lines, linesOf, type Order } from "./protocol.ts";
+import { Slot } from "./slot.ts";
 
 /** Makes the calls whose tickets this process takes from the queue. */
 export class Workshop {
+  /** A server that stands in has no limit. */
+  readonly slots = new Semaphore(Number.POSITIVE_INFINITY);
   private readonly assignments = new Map<string, Assignment>();
   private readonly lines: Lines;
 
@@ -45,19 +49,21 @@ export class Workshop {
   }
 
   /** Resolves when the call no longer needs its slot. Its owner is asked first, who alone knows whether it is still wanted. */
-  async take(ticket: string, owner: Peer, wasStalled: boolean): Promise<void> {
-    if (this.assignments.has(ticket)) return;
-    const assignment = new Assignment(this.gateway.services, this.lines, owner, ticket);
-    this.assignments.set(ticket, assignment);
-    await new Promise<void>((resolve) => {
-      assignment.freeSlot = resolve;
-      this.lines.claim
-        .ask(owner, { ticket, wasStalled })
+  take(ticket: string, owner: Peer, wasStalled: boolean): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.assignments.has(ticket)) return resolve();
+      const slot = new Slot(this.slots, resolve);
+      const assignment = new Assignment(this.gateway.services, this.lines, owner, ticket, slot);
+      this.assignments.set(ticket, assignment);
+      slot
+        .take(assignment.controller.signal)
+        .then(() => this.lines.claim.ask(owner, { ticket, wasStalled }))
         .then((order) => order && this.make(assignment, order))
+        // It was called off, or its owner has gone.
         .catch(() => {})
         .finally(() => {
           if (this.assignments.get(ticket) === assignment) this.assignments.delete(ticket);
-          resolve();
+          slot.end();
         });
     });
   }

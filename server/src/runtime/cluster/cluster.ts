@@ -58,8 +58,11 @@ export class Cluster {
     this.workshop = new Workshop(gateway, board);
     this.errands = new Errands(gateway, board, tickets, this.crew, this.workshop);
     this.limits = new SharedLimits(new Turns(database, membership), board);
-    this.custody = new Custody(runtime);
-    membership.on("cutOff", () => this.custody.doubt());
+    this.custody = new Custody(runtime, membership);
+    membership.on("cutOff", () => {
+      this.custody.doubt();
+      database.dropConnections();
+    });
     gateway.registry.toWorkers = (agent) => this.errands.handlerOf(agent);
     gateway.pacer.shared = this.limits;
     relayInstances(gateway.remotes, board);
@@ -84,6 +87,7 @@ export class Cluster {
   /** Takes a pool's calls from the queue. The function that it gives stops that, and waits a while for those in flight. */
   async work(pool: string, maxConcurrency: number): Promise<(graceMs: number) => Promise<void>> {
     const { membership, workshop } = this;
+    workshop.slots.resize(maxConcurrency);
     const worker = this.tickets.consume(pool, maxConcurrency, async ({ id, owner }, wasStalled) => {
       await membership.inTouch();
       const peer = membership.at(owner);
@@ -102,7 +106,7 @@ export class Cluster {
     };
   }
 
-  /** Call it first when the process stops, so that nothing waits for a database that is away. */
+  /** From here on, nothing waits for a database that is away. */
   stopWaiting(): void {
     this.database.isPatient = false;
   }

@@ -1,3 +1,4 @@
+import type { Membership } from "../../queue/membership.ts";
 import { WriteFailure } from "../../store/database.ts";
 import type { LiveTrace } from "../live-trace.ts";
 import type { Runtime } from "../runtime.ts";
@@ -15,7 +16,10 @@ export class Custody {
   private lookedAt = 0;
   private strays = new Set<string>();
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly membership: Membership,
+  ) {}
 
   doubt(): void {
     this.isInDoubt = true;
@@ -23,6 +27,8 @@ export class Custody {
   }
 
   async review(): Promise<void> {
+    // While it is away, the others may yet take over.
+    if (!this.membership.isInTouch) return;
     if (!this.isInDoubt && performance.now() - this.lookedAt < LOOK_EVERY_MS) return;
     const { store, owner, logger, recovery, sleepers, gateway } = this.runtime;
     const { doubts } = this;

@@ -186,6 +186,17 @@ test("when its worker dies, a call that waits for approval keeps its question an
   expect(work.calls).toHaveLength(1);
 });
 
+test("a server and a worker stop when they are told, though PostgreSQL is down", async () => {
+  const [postgres, work] = [await ownPostgres(), await desk(() => {})];
+  const { server, worker } = cluster(filesOf(work), { databaseUrl: postgres.url });
+  const [one, only] = await Promise.all([server(), worker()]);
+  await one.start("f");
+  await work.nth(1);
+  await postgres.kill();
+  const ended = await Promise.all([one.kill("SIGTERM"), only.kill("SIGTERM")]);
+  expect(ended.map(({ status }) => status)).toEqual([0, 0]);
+});
+
 test("when the last worker has gone, the server finishes its calls", async () => {
   const work = await desk((call) => work.calls.length > 1 && call.reply("done"));
   const { server, worker } = cluster(filesOf(work));

@@ -213,6 +213,24 @@ test("calls wait for a worker by priority, and a pool keeps its agents to its ow
   ]);
 });
 
+test("calls that come back from a wait keep to max_concurrency", async () => {
+  const { server, worker } = cluster({
+    "agents/heavy.ts": `let working = 0;
+      export default { async handle(_, { callTool }) {
+        await callTool("agent:quick", {});
+        const seen = ++working;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        working--;
+        return seen;
+      } };`,
+    "agents/quick.yaml": "kind: wait\nwith: { for: 500ms }",
+    ...flows({ f: [{ id: "a", target: "heavy", for_each: "{{ input }}" }] }),
+  });
+  const one = await server();
+  await worker(["--max-concurrency", "1"]);
+  expect((await one.start("f", [1, 2, 3, 4], true)).output).toEqual([1, 1, 1, 1]);
+});
+
 test("a budget holds for model calls in several workers", async () => {
   const model = await rawModel((call) => call.end(delta({ content: "Yes" }) + ending("stop", [400, 100])));
   const { server, worker } = cluster({

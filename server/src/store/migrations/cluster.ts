@@ -8,6 +8,8 @@ export const cluster: Migration = (query, dialect) =>
         // A conversation's key can be longer than a B-tree takes.
         query.schema.alterTable("conversations").dropConstraint("conversations_key"),
         query.schema.createIndex("conversations_by_key").on("conversations").using("hash").column("key"),
+        query.schema.createTable("cluster").addColumn("secret", "text", required),
+        { compile: () => sql`insert into cluster values (gen_random_uuid())`.compile(query) },
         query.schema
           .createTable("turns")
           .addColumn("key", "text", required)

@@ -6,7 +6,7 @@ import { migrate } from "../migrations/migrate.ts";
 import type { Tables } from "../tables.ts";
 import { addressOf, checkServer, MIGRATION_LOCK } from "./connecting.ts";
 import { PortableDialect } from "./dialect.ts";
-import { isDeadlock, isOutage, toWriteFailure } from "./failures.ts";
+import { isDeadlock, isOutage, isStatementsFault, toWriteFailure } from "./failures.ts";
 import { columnTypes, toParameters } from "./values.ts";
 
 const CONNECTIONS = 5;
@@ -29,6 +29,8 @@ export class PostgresDatabase implements Database {
   /** Queries and writes that have not been answered. */
   pending = 0;
   private readonly pool: pg.Pool;
+  private readonly connections = new Set<pg.PoolClient>();
+  private comeback: Promise<void> | undefined;
   private readonly names = new Map<string, string>();
 
   static async open(url: string): Promise<PostgresDatabase> {
@@ -47,7 +49,14 @@ export class PostgresDatabase implements Database {
       idle_in_transaction_session_timeout: 10_000,
     });
     // Whoever uses a broken connection is told by its query.
-    this.pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+    this.pool.on("error", () => {});
+    this.pool.on("connect", (client) => this.connections.add(client.on("error", () => {})));
+    this.pool.on("remove", (client) => this.connections.delete(client));
+  }
+
+  /** A server that has vanished closes nothing, and the system would wait many minutes for its answers. */
+  dropConnections(): void {
+    for (const { connection } of this.connections) connection.stream.destroy();
   }
 
   async write(statements: readonly Statement[]): Promise<void> {
@@ -96,19 +105,30 @@ export class PostgresDatabase implements Database {
 
   private async execute(text: string, values: readonly unknown[]): Promise<pg.QueryResult> {
     const isRead = /^\(?(select|with)\b/i.test(text.trimStart());
-    for (; ; await sleep(RETRY_MS)) {
+    for (; ; await this.isBack()) {
       this.pending++;
       try {
         return await this.pool.query(text, toParameters(values));
       } catch (thrown) {
         // A write that got no answer may have been made, so only its caller can tell whether to repeat it.
         if (!isRead) throw toWriteFailure(thrown);
-        if (!isOutage(thrown)) throw thrown;
-        if (!this.isPatient) throw toWriteFailure(thrown);
+        if (isStatementsFault(thrown)) throw thrown;
+        if (!isOutage(thrown) || !this.isPatient) throw toWriteFailure(thrown);
       } finally {
         this.pending--;
       }
     }
+  }
+
+  /** All who wait share one probe. */
+  private isBack(): Promise<void> {
+    const probe = async () => {
+      do await sleep(RETRY_MS);
+      while (this.isPatient && (await this.pool.query("select").then(() => false, isOutage)));
+      this.comeback = undefined;
+    };
+    this.comeback ??= probe();
+    return this.comeback;
   }
 
   private async withConnection<Result>(work: (send: Send) => Promise<Result>): Promise<Result> {
