@@ -1,8 +1,7 @@
 import { takesMessage } from "@signalbox/shared/language/chat";
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { t } from "@signalbox/shared/language/words";
-import clsx from "clsx";
-import { ChevronDown, ChevronUp, Play } from "lucide-react";
+import { Play } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { replaceQuery } from "../api/addresses.ts";
@@ -17,8 +16,8 @@ import { useRun } from "../run/run-store.ts";
 import { useSelect } from "../run/selection.ts";
 import { Waterfall } from "../run/trace/waterfall.tsx";
 import { useFailureCause } from "../run/use-failure-cause.ts";
-import { IconButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
+import { DockBar } from "./dock-bar.tsx";
 import { useDocument } from "./document/document.ts";
 import { type DockTab, usePanels, usePanelsStore } from "./panels.ts";
 import { ProblemList } from "./problems.tsx";
@@ -73,38 +72,17 @@ export function Dock({ flow, children }: { flow: string; children?: ReactNode })
 
   return (
     <Tabs.Root value={open ? tab : ""} onValueChange={choose} className="flex h-full flex-col">
-      <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
-        <Tabs.List aria-label={t`Run and problems`} className="mr-auto flex h-full">
-          {tabs.map((value) => (
-            <Tabs.Trigger
-              key={value}
-              value={value}
-              className="-mb-px flex items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 px-2 font-medium text-muted -outline-offset-4 hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
-            >
-              {TITLES[value]}
-              {value === "problems" && problems.length > 0 && (
-                <span
-                  className={clsx(
-                    "rounded-full px-1.5 text-xs",
-                    problems.some(({ severity }) => severity === "error")
-                      ? "bg-bad-soft text-bad"
-                      : "bg-warn-soft text-warn",
-                  )}
-                >
-                  {problems.length}
-                </span>
-              )}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+      <DockBar
+        label={t`Run and problems`}
+        tabs={tabs}
+        titles={TITLES}
+        problems={problems}
+        isOpen={open}
+        onToggle={() => panels.setState({ dock: !open })}
+      >
         <RunStatusBar />
         {children}
-        <IconButton
-          icon={open ? ChevronDown : ChevronUp}
-          label={open ? t`Hide the lower panel` : t`Show the lower panel`}
-          onClick={() => panels.setState({ dock: !open })}
-        />
-      </div>
+      </DockBar>
       {Object.entries(RUN_TABS).map(([value, Content]) => (
         <Tabs.Content key={value} value={value} className="min-h-0 flex-1">
           {runId ? (

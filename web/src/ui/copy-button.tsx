@@ -21,3 +21,12 @@ export function CopyButton({ label, text, className }: { label: string; text(): 
   }
   return <IconButton small icon={copied ? Check : Copy} label={label} onClick={copy} className={className} />;
 }
+
+export function Copyable({ text, label }: { text: string; label: string }) {
+  return (
+    <div className="flex items-start gap-1 rounded-md bg-sunken py-1 pr-1 pl-2.5">
+      <pre className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap py-[3px] text-sm">{text}</pre>
+      <CopyButton label={label} text={() => text} />
+    </div>
+  );
+}

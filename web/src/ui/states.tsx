@@ -63,3 +63,17 @@ export function Notice({ severity, children }: { severity: "error" | "warning"; 
     </div>
   );
 }
+
+export function Refused({ error }: { error: Error | null }) {
+  if (!error) return null;
+  return (
+    <div role="alert" ref={reveal}>
+      <Notice severity="error">{error.message}</Notice>
+    </div>
+  );
+}
+
+/** A dialog scrolls, and an answer may arrive below its fold. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -8,7 +8,8 @@ import { outdate } from "../../api/outdate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { formatMoment } from "../../ui/format.ts";
-import { Refused, Row, Tag } from "../settings/parts.tsx";
+import { Refused } from "../../ui/states.tsx";
+import { Row, Tag } from "../settings/parts.tsx";
 
 type Key = Outputs["keys"]["list"][number];
 

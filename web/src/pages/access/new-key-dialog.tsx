@@ -1,16 +1,14 @@
 import { t } from "@signalbox/shared/language/words";
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useCatalog } from "../../api/changes.ts";
-import { client } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { Select, TextInput } from "../../ui/forms/inputs.tsx";
+import { Refused } from "../../ui/states.tsx";
 import { toggled } from "../../ui/toggled.ts";
-import { Copyable } from "../agents/connect-guide.tsx";
-import { Refused } from "../settings/parts.tsx";
-import { refreshKeys } from "./key-row.tsx";
+import { MadeKey, useMakingKey } from "./made-key.tsx";
 
 type Scope = "run" | "read" | "edit";
 
@@ -45,22 +43,10 @@ export function NewKeyDialog({ onClose }: { onClose(): void }) {
   const { help, scopes = [] } = ROLES[typed.role] ?? {};
   const chosen = scopes.includes("run") && flows ? [...flows] : undefined;
   const name = typed.name.trim();
-  const making = useMutation({
-    mutationFn: () => client.keys.create.mutate({ name, scopes, flows: chosen, rate: typed.rate.trim() || undefined }),
-    onSuccess: () => void refreshKeys(),
-    // The key must not outlive its dialog in the cache.
-    gcTime: 0,
-  });
+  const making = useMakingKey({ name, scopes, flows: chosen, rate: typed.rate.trim() || undefined });
   if (making.data)
     return (
-      <Dialog
-        key="made"
-        wide
-        title={t`The key ${making.data.name}`}
-        description={t`Copy it now. Only its hash is stored, so it cannot be shown again.`}
-        actions={<Button look="primary" onClick={onClose}>{t`I have copied it`}</Button>}
-      >
-        <Copyable label={t`Copy the key`} text={making.data.key} />
+      <MadeKey made={making.data} onClose={onClose}>
         <p className="text-muted">{t`A program sends it in the header ${"Authorization: Bearer …"}.`}</p>
         {typed.role !== "run" && (
           <>
@@ -68,7 +54,7 @@ export function NewKeyDialog({ onClose }: { onClose(): void }) {
             <Copyable label={t`Copy the address`} text={`${location.origin}/?token=${making.data.key}`} />
           </>
         )}
-      </Dialog>
+      </MadeKey>
     );
   const isReady = name !== "" && chosen?.length !== 0 && !making.isPending;
   const bound = (key: "name" | "rate") => ({

@@ -1,6 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { useState } from "react";
-import { CopyButton } from "../../ui/copy-button.tsx";
+import { Copyable } from "../../ui/copy-button.tsx";
 import { Segments } from "../../ui/segments.tsx";
 
 const SDKS = {
@@ -24,15 +24,6 @@ const mine = agent({ name: ${JSON.stringify(name)} }, (message) => ({ heard: mes
 await connect({ agents: [mine] });`,
   },
 };
-
-export function Copyable({ text, label }: { text: string; label: string }) {
-  return (
-    <div className="flex items-start gap-1 rounded-md bg-sunken py-1 pr-1 pl-2.5">
-      <pre className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap py-[3px] text-sm">{text}</pre>
-      <CopyButton label={label} text={() => text} />
-    </div>
-  );
-}
 
 export function ConnectGuide({ name = "my_agent", secret = "YOUR_KEY" }: { name?: string; secret?: string }) {
   const [sdk, setSdk] = useState<keyof typeof SDKS>("python");

@@ -1,18 +1,19 @@
 import { t } from "@signalbox/shared/language/words";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { canManageKeys } from "../../api/caller.ts";
-import { client, trpc } from "../../api/client.ts";
+import { trpc } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
 import { namesIn } from "../../ui/forms/name-input.tsx";
-import { Failed, Loading } from "../../ui/states.tsx";
-import { KeyRow, refreshKeys } from "../access/key-row.tsx";
-import { Group, Refused } from "../settings/parts.tsx";
-import { ConnectGuide, Copyable } from "./connect-guide.tsx";
+import { Failed, Loading, Refused } from "../../ui/states.tsx";
+import { KeyRow } from "../access/key-row.tsx";
+import { MadeKey, useMakingKey } from "../access/made-key.tsx";
+import { Group } from "../settings/parts.tsx";
+import { ConnectGuide } from "./connect-guide.tsx";
 
 export function Keys() {
   const { data, error, refetch } = useQuery(trpc.keys.list.queryOptions());
@@ -45,24 +46,12 @@ export function Keys() {
 function NewKeyDialog({ onClose }: { onClose(): void }) {
   const [typed, setTyped] = useState({ name: "", agents: "", tools: "" });
   const name = typed.name.trim();
-  const making = useMutation({
-    mutationFn: () => client.keys.create.mutate({ name, agents: namesIn(typed.agents), tools: namesIn(typed.tools) }),
-    onSuccess: () => void refreshKeys(),
-    // The key must not outlive its dialog in the cache.
-    gcTime: 0,
-  });
+  const making = useMakingKey({ name, agents: namesIn(typed.agents), tools: namesIn(typed.tools) });
   if (making.data)
     return (
-      <Dialog
-        key="made"
-        wide
-        title={t`The key ${making.data.name}`}
-        description={t`Copy it now. Only its hash is stored, so it cannot be shown again.`}
-        actions={<Button look="primary" onClick={onClose}>{t`I have copied it`}</Button>}
-      >
-        <Copyable label={t`Copy the key`} text={making.data.key} />
+      <MadeKey made={making.data} onClose={onClose}>
         {making.data.agents.length > 0 && <ConnectGuide name={making.data.agents[0]} secret={making.data.key} />}
-      </Dialog>
+      </MadeKey>
     );
   const field = (key: keyof typeof typed, title: string, description: string, placeholder: string) => (
     <Field title={title} description={description}>

@@ -7,7 +7,7 @@ import { CodeEditor } from "../../ui/code/code-editor.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
-import { Refused } from "../settings/parts.tsx";
+import { Refused } from "../../ui/states.tsx";
 import { type Action, type Letter, type OnDone, useLetterAction } from "./letters.ts";
 
 interface Ending {

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
 import { Locked } from "../../ui/locked.tsx";
-import { Refused } from "../settings/parts.tsx";
+import { Refused } from "../../ui/states.tsx";
 import { type Change, type Settings, settingOf, useGatewayChange } from "./use-health.ts";
 
 const COLUMNS: Record<Figure, { title: string; hint: string }> = {

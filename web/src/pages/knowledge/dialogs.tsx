@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
-import { Refused } from "../settings/parts.tsx";
+import { Refused } from "../../ui/states.tsx";
 import { refreshCollections } from "./collections.ts";
 import type { Brought } from "./dropped-files.ts";
 import { upload } from "./uploads.ts";

@@ -1,11 +1,11 @@
 import type { Diagnostic } from "@signalbox/shared/language/diagnostics";
 import { t } from "@signalbox/shared/language/words";
-import clsx from "clsx";
-import { ChevronDown, ChevronUp, Plus, X } from "lucide-react";
+import { Plus, X } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { canEdit } from "../../api/caller.ts";
+import { DockBar } from "../../editor/dock-bar.tsx";
 import { useDocument } from "../../editor/document/document.ts";
-import { Button, IconButton, SMALL_BUTTON } from "../../ui/button.tsx";
+import { Button, SMALL_BUTTON } from "../../ui/button.tsx";
 import { DeliveryList } from "./deliveries/delivery-list.tsx";
 import { DeliveryTrace } from "./deliveries/delivery-panel.tsx";
 import { type Desk, TABS, useDesk, useDeskStore } from "./desk.ts";
@@ -43,30 +43,14 @@ export function RoutesDock({ wiring, problems }: { wiring: Wiring; problems: Dia
       onValueChange={(next) => desk.setState({ tab: next as Desk["tab"], hasDock: true })}
       className="flex h-full flex-col"
     >
-      <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
-        <Tabs.List aria-label={t`Routes and messages`} className="mr-auto flex h-full">
-          {TABS.map((value) => (
-            <Tabs.Trigger
-              key={value}
-              value={value}
-              className="-mb-px flex items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 px-2 font-medium text-muted -outline-offset-4 hover:text-ink data-[state=active]:border-ink data-[state=active]:text-ink"
-            >
-              {TITLES[value]}
-              {value === "problems" && problems.length > 0 && (
-                <span
-                  className={clsx(
-                    "rounded-full px-1.5 text-xs",
-                    problems.some(({ severity }) => severity === "error")
-                      ? "bg-bad-soft text-bad"
-                      : "bg-warn-soft text-warn",
-                  )}
-                >
-                  {problems.length}
-                </span>
-              )}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+      <DockBar
+        label={t`Routes and messages`}
+        tabs={TABS}
+        titles={TITLES}
+        problems={problems}
+        isOpen={isOpen}
+        onToggle={() => desk.setState({ hasDock: !isOpen })}
+      >
         {tab === "messages" && lane && (
           <Button
             aria-label={t`Show all messages, not only ${lane}`}
@@ -87,12 +71,7 @@ export function RoutesDock({ wiring, problems }: { wiring: Wiring; problems: Dia
             {tab === "routes" ? t`Add a route` : t`Add a topic`}
           </Button>
         )}
-        <IconButton
-          icon={isOpen ? ChevronDown : ChevronUp}
-          label={isOpen ? t`Hide the lower panel` : t`Show the lower panel`}
-          onClick={() => desk.setState({ hasDock: !isOpen })}
-        />
-      </div>
+      </DockBar>
       {TABS.map((value) => (
         <Tabs.Content key={value} value={value} className="min-h-0 flex-1">
           {content[value]}

@@ -4,7 +4,7 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import { CircleCheck, LoaderCircle } from "lucide-react";
 import type { Outputs } from "../../api/client.ts";
 import { formatElapsed } from "../../ui/format.ts";
-import { Refused, reveal } from "./parts.tsx";
+import { Refused, reveal } from "../../ui/states.tsx";
 
 export function TestResult({ test }: { test: UseMutationResult<Outputs["settings"]["testModel"], Error, void> }) {
   const { data, error, isPending } = test;

@@ -21,9 +21,10 @@ import { Field, Help, type Labelling } from "../../ui/forms/field.tsx";
 import { readInline, showInline } from "../../ui/forms/inline-value.ts";
 import { Select, TextInput } from "../../ui/forms/inputs.tsx";
 import { Segments } from "../../ui/segments.tsx";
+import { Refused } from "../../ui/states.tsx";
 import { TestResult } from "./connection-test.tsx";
 import { hostOf, SECRET_REFERENCE, storedKey, withKey, withPreset } from "./model-draft.ts";
-import { Refused, SecretInput } from "./parts.tsx";
+import { SecretInput } from "./parts.tsx";
 import { PRESETS, type Preset } from "./presets.ts";
 import { type SavedModel, useChange } from "./use-settings.ts";
 

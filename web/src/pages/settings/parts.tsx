@@ -6,7 +6,7 @@ import { canEdit } from "../../api/caller.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { isComposing } from "../../ui/forms/typing.ts";
-import { Notice } from "../../ui/states.tsx";
+import { Refused } from "../../ui/states.tsx";
 import { useChange } from "./use-settings.ts";
 
 interface GroupProps {
@@ -73,20 +73,6 @@ export function Tag({ warns, children }: { warns?: boolean; children: ReactNode 
       {children}
     </span>
   );
-}
-
-export function Refused({ error }: { error: Error | null }) {
-  if (!error) return null;
-  return (
-    <div role="alert" ref={reveal}>
-      <Notice severity="error">{error.message}</Notice>
-    </div>
-  );
-}
-
-/** A dialog scrolls, and an answer may arrive below its fold. */
-export function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 export function SecretInput({ onText, ...props }: ComponentProps<"input"> & { onText(text: string): void }) {

@@ -6,7 +6,8 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
-import { Group, Refused, RemoveButton, Row, SecretInput, Tag } from "./parts.tsx";
+import { Refused } from "../../ui/states.tsx";
+import { Group, RemoveButton, Row, SecretInput, Tag } from "./parts.tsx";
 import { type Secret, useChange } from "./use-settings.ts";
 
 function SecretDialog({ saved, secrets, onClose }: { saved?: Secret; secrets: Secret[]; onClose(): void }) {

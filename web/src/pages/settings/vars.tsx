@@ -9,7 +9,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { readInline, showInline } from "../../ui/forms/inline-value.ts";
 import { TextInput } from "../../ui/forms/inputs.tsx";
-import { Group, Refused, RemoveButton, Row } from "./parts.tsx";
+import { Refused } from "../../ui/states.tsx";
+import { Group, RemoveButton, Row } from "./parts.tsx";
 import { useChange } from "./use-settings.ts";
 
 function VarDialog({ saved, vars, onClose }: { saved?: string; vars: JsonObject; onClose(): void }) {

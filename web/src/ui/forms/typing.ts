@@ -18,6 +18,7 @@ export function currentTyping(): object | undefined {
 }
 
 /** The key belongs to an input method. Safari ends the composition first, and marks the key only by its code. */
-export function isComposing({ nativeEvent }: ReactKeyboardEvent): boolean {
-  return nativeEvent.isComposing || nativeEvent.keyCode === 229;
+export function isComposing(event: KeyboardEvent | ReactKeyboardEvent): boolean {
+  const native = "nativeEvent" in event ? event.nativeEvent : event;
+  return native.isComposing || native.keyCode === 229;
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { isTextField } from "../../../ui/forms/typing.ts";
+import { isComposing, isTextField } from "../../../ui/forms/typing.ts";
 import { boxOf, neighbour } from "../../graph/arrange.ts";
 import { GRID, type Point } from "../../graph/geometry.ts";
 import type { Board } from "../board.ts";
@@ -18,7 +18,6 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
 const isInOverlay = (target: Element) =>
   target.closest("[role=dialog], [role=alertdialog], [role=menu], [role=listbox]") !== null;
 const isInForm = (target: Element) =>
