@@ -12,7 +12,7 @@ import type { Json } from "@signalbox/shared/language/json";
 import { type Message, type ReplyDetails, requestId } from "@signalbox/shared/language/message";
 import { EVENT_TOPICS } from "@signalbox/shared/language/topics";
 import type { Usage } from "@signalbox/shared/language/usage";
-import { type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
+import { isLive, type RunReport, type RunStatus, RunTally } from "@signalbox/shared/trace/report";
 import { Delivery } from "../gateway/delivery.ts";
 import { setApart } from "../gateway/drills/apart.ts";
 import { Ledger } from "../gateway/ledger.ts";
@@ -288,7 +288,7 @@ export class LiveRun implements Sender {
 
   private storeStatus(): void {
     const { status } = this.tally;
-    if (status === this.storedStatus || (status !== "running" && status !== "waiting")) return;
+    if (status === this.storedStatus || !isLive(status)) return;
     this.storedStatus = status;
     this.trace.include(this.store.runs.changed(this.id, status));
     this.onStatus?.();

@@ -9,6 +9,14 @@ export interface Breakpoint {
   when?: Condition;
 }
 
+/** What the debugger can tell a run. */
+export type Control =
+  | { command: "pause" | "continue" }
+  /** Starts one held step: this one, or the one that has stood longest. */
+  | { command: "step"; span?: string }
+  | { command: "edit"; span: string; payload: Json }
+  | { command: "breakpoints"; breakpoints: Breakpoint[] };
+
 /** What a run that was started from the designer says of itself. No other run can be paused. */
 export interface Debugging {
   breakpoints: Breakpoint[];

@@ -18,6 +18,10 @@ export const RUN_STATUSES = ["running", "waiting", "succeeded", "failed", "cance
 export type RunStatus = (typeof RUN_STATUSES)[number];
 export type StepStatus = RunStatus | "pending" | "bypassed" | "skipped";
 
+/** A run, a step or a span that has begun and not ended. */
+export const isLive = (status: string | undefined): status is "running" | "waiting" =>
+  status === "running" || status === "waiting";
+
 export interface StepReport {
   status: StepStatus;
   runs: number;

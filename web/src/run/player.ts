@@ -1,4 +1,5 @@
 import type { JournalEvent } from "@signalbox/shared/language/events";
+import { isLive } from "@signalbox/shared/trace/report";
 import type { StoreApi } from "zustand";
 import { feed } from "./feed.ts";
 import type { RunState, ShownRun } from "./run-store.ts";
@@ -54,11 +55,10 @@ export class Player {
   /** Gives the way to stop. */
   follow(): () => void {
     const { store, shown } = this;
-    const isLive = shown.status === "running" || shown.status === "waiting";
     store.setState({ view: this.view, player: this, status: shown.status, error: undefined });
     const stop = shown.events
       ? this.showSoon()
-      : feed(shown.journal_id, this.journal, isLive, {
+      : feed(shown.journal_id, this.journal, isLive(shown.status), {
           onNews: () => this.showNews(),
           onTokens: (span, offset, text) => this.write(span, offset, text),
           onError: (error) => store.setState({ error }),
@@ -149,7 +149,7 @@ export class Player {
     view.apply(this.journal.slice(this.position, position), this.movesDots && !goesBack);
     this.end ??= view.run?.root.closed;
     const status = view.run?.tally.status ?? shown.status;
-    this.movesDots ||= shown.status === "running" || shown.status === "waiting";
+    this.movesDots ||= isLive(shown.status);
     this.store.setState(({ frame }) => ({
       frame: frame + 1,
       view,

@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+import { isLive } from "@signalbox/shared/trace/report";
 import { useMutation } from "@tanstack/react-query";
 import { CircleStop, Pause } from "lucide-react";
 import { use } from "react";
@@ -7,7 +8,7 @@ import { trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { formatElapsed } from "../ui/format.ts";
 import { showError } from "../ui/toast.tsx";
-import { isLive, useRun } from "./run-store.ts";
+import { useRun } from "./run-store.ts";
 import { SourceContext } from "./source.ts";
 import { StatusLabel } from "./status.tsx";
 import { TriggerChip } from "./trigger.tsx";

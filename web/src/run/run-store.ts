@@ -37,8 +37,6 @@ export interface RunState {
 
 export const [RunContext, useRun, useRunStore] = storeContext<RunState>("run");
 
-export const isLive = (status: string | undefined) => status === "running" || status === "waiting";
-
 /** The view, for a component that shows any part of it and so follows every frame. */
 export function useRunView(): RunView | undefined {
   useRun((state) => state.frame);

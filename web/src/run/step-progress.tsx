@@ -1,9 +1,10 @@
 import { t } from "@signalbox/shared/language/words";
+import { isLive } from "@signalbox/shared/trace/report";
 import clsx from "clsx";
 import { useShallow } from "zustand/react/shallow";
 import { language } from "../locales/language.ts";
 import { formatElapsed } from "../ui/format.ts";
-import { isLive, type RunState, useRun } from "./run-store.ts";
+import { type RunState, useRun } from "./run-store.ts";
 import type { StepView } from "./run-view.ts";
 import type { ShownMark } from "./status.tsx";
 import { dollars, tokenWords } from "./usage.ts";

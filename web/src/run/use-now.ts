@@ -1,5 +1,6 @@
+import { isLive } from "@signalbox/shared/trace/report";
 import { use, useEffect, useReducer } from "react";
-import { isLive, useRun } from "./run-store.ts";
+import { useRun } from "./run-store.ts";
 import { SourceContext } from "./source.ts";
 
 /** The time in the shown run: a replay's, a saved or paused run's last, or the present, with a new render as it passes. */

@@ -1,4 +1,5 @@
 import { name as nameSchema } from "@signalbox/shared/language/fields";
+import { isLive } from "@signalbox/shared/trace/report";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../../refusal.ts";
 import { type Receipt, Webhooks } from "../../triggers/webhooks.ts";
@@ -15,7 +16,7 @@ function answer(reply: FastifyReply, { report, waited }: Receipt): FastifyReply 
   if (!report) return reply.status(202).send({ caught: true });
   const { run_id, status, output, error } = report;
   reply.header("signalbox-run-id", run_id);
-  if (!waited || status === "running" || status === "waiting") return reply.status(202).send({ run_id, status });
+  if (!waited || isLive(status)) return reply.status(202).send({ run_id, status });
   if (status === "succeeded")
     return typeof output === "string"
       ? reply.type("text/plain; charset=utf-8").send(output)

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Control } from "@signalbox/shared/language/debug";
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import { type Card, Crew } from "../../gateway/cluster/crew.ts";
@@ -15,7 +16,7 @@ import { Refusal } from "../../refusal.ts";
 import type { PostgresDatabase } from "../../store/postgres/database.ts";
 import { causeOf } from "../../store/postgres/failures.ts";
 import { Turns } from "../../store/postgres/turns.ts";
-import { type Control, controlOwn } from "../debugging/control.ts";
+import { controlOwn } from "../debugging/control.ts";
 import type { Runtime } from "../runtime.ts";
 import { Custody } from "./custody.ts";
 import { relayChanges, relayDegrading, relayTopics } from "./news.ts";

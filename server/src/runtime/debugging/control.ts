@@ -1,15 +1,7 @@
-import type { Breakpoint } from "@signalbox/shared/language/debug";
-import type { Json } from "@signalbox/shared/language/json";
+import type { Control } from "@signalbox/shared/language/debug";
 import { Refusal } from "../../refusal.ts";
 import type { LiveRun } from "../live-run.ts";
 import { type Runtime, storable } from "../runtime.ts";
-
-export type Control =
-  | { command: "pause" | "continue" }
-  /** Starts one held step: this one, or the one that has stood longest. */
-  | { command: "step"; span?: string }
-  | { command: "edit"; span: string; payload: Json }
-  | { command: "breakpoints"; breakpoints: Breakpoint[] };
 
 function holderOf(runs: LiveRun[], span: string): LiveRun {
   const holder = runs.find(({ state }) => state.holds?.has(span));

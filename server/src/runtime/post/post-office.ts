@@ -3,6 +3,7 @@ import type { RunFinished } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
 import { DEFAULT_MAX_HOPS, type Message, type Routed } from "@signalbox/shared/language/message";
 import { matchesTopic } from "@signalbox/shared/language/topics";
+import { isLive } from "@signalbox/shared/trace/report";
 import { type Directory, type Routing, routeMessage } from "../../gateway/routing.ts";
 import { sortableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
@@ -174,7 +175,7 @@ export class PostOffice {
     const batch = store.journal.batch();
     for (const queued of await store.backlog.ofMessages(messageId)) this.dispatcher.withdraw(queued, batch);
     for (const { run_id, status } of await store.couriers.ofMessage(messageId))
-      if (status === "running" || status === "waiting") await this.runtime.cancel(run_id);
+      if (isLive(status)) await this.runtime.cancel(run_id);
   }
 
   private address(message: Message, terms: Terms): { consignments: Consignment[]; dead?: [Consignment, Failure] } {

@@ -1,6 +1,7 @@
 import type { Failure } from "@signalbox/shared/language/errors";
 import type { RunFinished, RunStarted } from "@signalbox/shared/language/events";
 import { chainOf, type Message, type ReplyDetails, replyMessage } from "@signalbox/shared/language/message";
+import { isLive } from "@signalbox/shared/trace/report";
 import type { Store } from "../../store/store.ts";
 
 /** Another process may be the one that delivers it. */
@@ -72,7 +73,7 @@ export class Replies {
     const runs = await store.couriers.ofMessage(messageId);
     const answered = runs.find(({ status }) => status === "succeeded");
     if (answered) return { status: "replied", reply: await this.stored(answered.journal_id) };
-    const underway = runs.find(({ status }) => status === "running" || status === "waiting");
+    const underway = runs.find(({ status }) => isLive(status));
     const traceId = queued?.routed.envelope.trace_id ?? underway?.trace_id;
     if (traceId !== undefined) return { status: "pending", trace_id: traceId };
     const [letter] = await store.deadLetters.list({ message_id: messageId }, 1);

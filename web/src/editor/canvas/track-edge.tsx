@@ -1,8 +1,9 @@
+import { isLive } from "@signalbox/shared/trace/report";
 import { EdgeLabelRenderer, type EdgeProps } from "@xyflow/react";
 import clsx from "clsx";
 import { memo, useMemo } from "react";
 import { MessageChip } from "../../run/message-chip.tsx";
-import { isLive, useRun } from "../../run/run-store.ts";
+import { useRun } from "../../run/run-store.ts";
 import { trafficKey } from "../../run/run-view.ts";
 import { useSelect } from "../../run/selection.ts";
 import { useDocument } from "../document/document.ts";

@@ -1,4 +1,4 @@
-import type { Breakpoint } from "@signalbox/shared/language/debug";
+import type { Breakpoint, Control as Command } from "@signalbox/shared/language/debug";
 import { type Json, jsonEqual } from "@signalbox/shared/language/json";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
 import { createContext, use } from "react";
@@ -25,12 +25,6 @@ export interface ControlState extends Standing {
   aids: Aids;
   asking?: Asking;
 }
-
-type Command =
-  | { command: "pause" | "continue" }
-  | { command: "step"; span?: string }
-  | { command: "edit"; span: string; payload: Json }
-  | { command: "breakpoints"; breakpoints: Breakpoint[] };
 
 /** While a run is live, its own are shown, since those are the ones that will stop it. */
 export const breakpointsOf = ({ runBreakpoints, aids }: ControlState) => runBreakpoints ?? aids.breakpoints;

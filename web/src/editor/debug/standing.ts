@@ -1,7 +1,8 @@
 import type { Breakpoint, Debugging } from "@signalbox/shared/language/debug";
 import type { StepHeld } from "@signalbox/shared/language/events";
 import { t } from "@signalbox/shared/language/words";
-import { isLive, type RunState } from "../../run/run-store.ts";
+import { isLive } from "@signalbox/shared/trace/report";
+import type { RunState } from "../../run/run-store.ts";
 
 export interface Hold {
   event: StepHeld & { edited?: true };

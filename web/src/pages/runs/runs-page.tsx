@@ -1,5 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import type { ListedRun } from "@signalbox/shared/trace/report";
+import { isLive } from "@signalbox/shared/trace/report";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { Activity, GitCompareArrows } from "lucide-react";
 import { memo } from "react";
@@ -151,9 +152,7 @@ const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ag
       </td>
       <td className="text-right tabular-nums">{usage && tokenCount(usage)}</td>
       <td className="text-right tabular-nums">{usage && (dollars(usage) ?? t`unknown`)}</td>
-      <td className="text-right tabular-nums">
-        {status !== "running" && status !== "waiting" && formatElapsed(run.duration_ms)}
-      </td>
+      <td className="text-right tabular-nums">{!isLive(status) && formatElapsed(run.duration_ms)}</td>
       <td>
         <time dateTime={run.started_at} title={formatMoment(run.started_at)} className="relative">
           {ago}

@@ -2,6 +2,7 @@ import { propertyOf } from "@signalbox/shared/language/chat";
 import { compileInput } from "@signalbox/shared/language/input";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
+import { isLive } from "@signalbox/shared/trace/report";
 import { useQuery } from "@tanstack/react-query";
 import { MessageSquarePlus, MessagesSquare, SendHorizontal } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
@@ -11,7 +12,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { isComposing } from "../../ui/forms/typing.ts";
 import { Empty } from "../../ui/states.tsx";
 import { RunDialog } from "../run-dialog.tsx";
-import { isLive, type Launcher } from "../run-store.ts";
+import type { Launcher } from "../run-store.ts";
 import { useConversation } from "./conversation.ts";
 import { Turn } from "./turn.tsx";
 

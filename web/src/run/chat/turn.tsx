@@ -4,6 +4,7 @@ import { messageOf } from "@signalbox/shared/language/errors";
 import { isObject, type Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import type { RunSummary } from "@signalbox/shared/trace/report";
+import { isLive } from "@signalbox/shared/trace/report";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { useStore } from "zustand";
@@ -11,7 +12,7 @@ import { trpc } from "../../api/client.ts";
 import { formatElapsed } from "../../ui/format.ts";
 import { FailureNotice } from "../failure-notice.tsx";
 import { FilePreviews } from "../files/file-previews.tsx";
-import { isLive, type ShownRun, useFollowedRun, useRun } from "../run-store.ts";
+import { type ShownRun, useFollowedRun, useRun } from "../run-store.ts";
 import { outcomeOf, StatusLabel } from "../status.tsx";
 import { usageWords } from "../usage.ts";
 

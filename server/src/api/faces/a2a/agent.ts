@@ -21,6 +21,7 @@ import {
 } from "@a2a-js/sdk/errors";
 import type { A2ARequestHandler } from "@a2a-js/sdk/server";
 import type { RunStatus, RunSummary } from "@signalbox/shared/trace/report";
+import { isLive } from "@signalbox/shared/trace/report";
 import { contentHash } from "../../../ids.ts";
 import { answerAndNote } from "../../../runtime/answering.ts";
 import { drafts, type Piece, Teller } from "../answer.ts";
@@ -32,7 +33,7 @@ import { ANSWER, KEY_PREFIX, type TaskRun, Tasks, taskKey } from "./tasks.ts";
 const POLL_MS = 250;
 const LONGEST_CONTEXT = 200;
 
-const hasEnded = ({ status }: RunSummary) => status !== "running" && status !== "waiting";
+const hasEnded = ({ status }: RunSummary) => !isLive(status);
 const noPushes = () => Promise.reject(new PushNotificationNotSupportedError());
 
 /** A published flow as an A2A agent, for the length of one request. A task outlives its connection. */

@@ -11,6 +11,7 @@ import {
 import { toolName } from "@signalbox/shared/language/chat";
 import { isObject, type JsonObject } from "@signalbox/shared/language/json";
 import type { RunReport } from "@signalbox/shared/trace/report";
+import { isLive } from "@signalbox/shared/trace/report";
 import { version } from "../../../../../package.json";
 import { contentHash } from "../../../ids.ts";
 import { Refusal } from "../../../refusal.ts";
@@ -70,7 +71,7 @@ async function callTool(
     done.abort();
     throw thrown;
   });
-  if (report.status === "running" || report.status === "waiting") done.abort();
+  if (isLive(report.status)) done.abort();
   await telling;
   const _meta = { "signalbox/run_id": report.run_id };
   if (report.status !== "succeeded") return { ...errorResult(troubleOf(report).message), _meta };
