@@ -5,6 +5,8 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGzip } from "node:zlib";
 import { zipSync } from "fflate";
+import { connectAgents } from "./agent-socket.mjs";
+import { docx, pdf } from "./documents.mjs";
 import { chain, MIB, range } from "./subject.mjs";
 
 const limit = (name, under, over, cause, attempt) => ({ name, under, over, cause, attempt });
@@ -43,33 +45,10 @@ async function retrieve(subject, settings) {
   assert.equal(found.documents.length, 1);
 }
 
-function pdf(pages) {
-  const words = "BT /F1 12 Tf 72 700 Td (A lamp has a warranty.) Tj ET";
-  const objects = [
-    "<< /Type /Catalog /Pages 2 0 R >>",
-    `<< /Type /Pages /Count ${pages} /Kids [${range(pages, (page) => `${page + 5} 0 R`).join(" ")}] >>`,
-    "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
-    `<< /Length ${words.length} >>\nstream\n${words}\nendstream`,
-    ...range(
-      pages,
-      (page) =>
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F1 3 0 R >> >> ${page === 0 ? "/Contents 4 0 R" : ""} >>`,
-    ),
-  ];
-  let text = "%PDF-1.4\n";
-  const places = objects.map((object, index) => {
-    const place = text.length;
-    text += `${index + 1} 0 obj\n${object}\nendobj\n`;
-    return `${String(place).padStart(10, "0")} 00000 n \n`;
-  });
-  const size = objects.length + 1;
-  return `${text}xref\n0 ${size}\n0000000000 65535 f \n${places.join("")}trailer\n<< /Size ${size} /Root 1 0 R >>\nstartxref\n${text.length}\n%%EOF`;
-}
-
-function docx(bytes) {
-  const body = `<w:body><w:p><w:r><w:t>A lamp.</w:t></w:r></w:p>${" ".repeat(bytes)}</w:body>`;
-  const xml = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${body}</w:document>`;
-  return zipSync({ "word/document.xml": Buffer.from(xml) }, { level: 1 });
+function bundle(count, bytes) {
+  const text = (index) => `workflow: b${index}\nsteps: [{ id: a }]\n#${"x".repeat(bytes)}\n`;
+  const files = range(count, (index) => [`flows/b${index}.yaml`, Buffer.from(text(index))]);
+  return zipSync(Object.fromEntries(files), { level: 1 });
 }
 
 const flows = [
@@ -88,6 +67,17 @@ const flows = [
     return subject.run(ONE_STEP, {}, lists.join("\n"));
   }),
   limit("Characters in an id", 100, 1_000_000, /100/, (subject, length) => subject.step({ id: "a".repeat(length) })),
+  limit("Loops within loops", 100, 3000, /100/, (subject, depth) => {
+    const tails = range(depth, (level) => ({
+      id: `t${level}`,
+      branch: [{ when: { field: "pass", gt: 5 }, next: `s${level}` }, { else: level ? `t${level - 1}` : "$end" }],
+    }));
+    return subject.run({ steps: [...chain(depth).map((step) => ({ next: `t${depth - 1}`, ...step })), ...tails] });
+  }),
+  limit("Files in a bundle", 500, 50_000, /500 files/, (subject, count) => subject.importBundle(bundle(count, 0))),
+  limit("Bytes in each of a bundle's 100 files", 100_000, 4 * MIB, /10 MB/, (subject, bytes) =>
+    subject.importBundle(bundle(100, bytes)),
+  ),
 ];
 
 const runs = [
@@ -211,13 +201,41 @@ const arrivals = [
     const part = (index) => `--b\r\nContent-Disposition: form-data; name="f"; filename="${index}"\r\n\r\n${index}\r\n`;
     return webhook(subject, `${range(count, part).join("")}--b--\r\n`, "multipart/form-data; boundary=b");
   }),
+  limit("Messages against a max_backlog of 100", 100, 1e9, /backlog_full.*100/, async (subject, count) => {
+    subject.write("signalbox.yaml", { gateway: { max_backlog: 100 } });
+    const { socket } = await connectAgents(subject, [{ name: "r0", consumes: ["away"] }]);
+    socket.close();
+    await subject.until("/agents", (text) => text.includes('"offline"'));
+    for (let sent = 0; sent < count; sent++) await subject.post("/messages", { topic: "away" });
+  }),
   limit("Rows of a test", 10_000, 1_000_000, /10,?000/, async (subject, count) => {
     const name = await subject.flow(ONE_STEP);
     subject.write(`flows/${name}.csv`, `n\n${range(count).join("\n")}\n`);
     subject.write(`flows/${name}.test.yaml`, {
-      cases: [{ name: "row {{ row.n }}", rows: `${name}.csv`, expect: { status: "succeeded" } }],
+      cases: [{ name: "row {{ row.n }}", rows: `${name}.csv`, expect: [{ field: "output.n", equal: "{{ row.n }}" }] }],
     });
     assert.ok(JSON.stringify(await subject.post(`/flows/${name}/publish`, {})).includes(`"tests_passed":${count}`));
+  }),
+];
+
+const protocol = [
+  limit("Agents in a hello", 100, 10_000, /4422/, (subject, count) =>
+    connectAgents(
+      subject,
+      range(count, (index) => ({ name: `r${index}` })),
+    ),
+  ),
+  limit("Bytes in a hello", MIB - 1000, 15 * MIB, /4422/, (subject, bytes) =>
+    connectAgents(subject, [{ name: "r0", input_schema: { description: "x".repeat(bytes) } }]),
+  ),
+  limit("Bytes in an agent's result", 16 * MIB - 100, 200 * MIB, /1009/, async (subject, bytes) => {
+    const name = bytes < 16 * MIB ? "r0" : "r1";
+    const { socket, closed } = await connectAgents(subject, [{ name }]);
+    socket.on("message", (data) => {
+      const { type, call } = JSON.parse(data);
+      if (type === "deliver") socket.send(JSON.stringify({ type: "result", call, payload: "x".repeat(bytes) }));
+    });
+    await Promise.race([closed, subject.run({ output: 1, steps: [{ id: "a", target: name }] })]);
   }),
 ];
 
@@ -238,7 +256,12 @@ const knowledge = [
   limit("Queries in a search", 20, 10_000, /20/, (subject, count) =>
     retrieve(subject, { query: range(count, (index) => `lamp ${index}`) }),
   ),
+  limit("Collections in a search", 50, 10_000, /50/, async (subject, count) => {
+    const others = range(count - 1, (index) => `c${index}`);
+    if (count <= 50) for (const name of others) await subject.post("/collections", { name });
+    await retrieve(subject, { collections: ["notes", ...others] });
+  }),
   limit("Passages asked for", 200, 1e9, /200/, (subject, top_k) => retrieve(subject, { top_k })),
 ];
 
-export const LIMITS = [...flows, ...runs, ...kinds, ...arrivals, ...knowledge];
+export const LIMITS = [...flows, ...runs, ...kinds, ...arrivals, ...protocol, ...knowledge];

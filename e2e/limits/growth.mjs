@@ -64,7 +64,7 @@ export const JOBS = [
   }),
   job("Test cases", 50, async (subject, count) => {
     const name = await subject.flow({ steps: chain(5) });
-    const cases = range(count, (n) => ({ name: `case ${n}`, input: { n }, expect: { output: { n } } }));
+    const cases = range(count, (n) => ({ name: `case ${n}`, input: { n }, expect: [{ field: "output.n", equal: n }] }));
     subject.write(`flows/${name}.test.yaml`, { cases });
     assert.ok(JSON.stringify(await subject.post(`/flows/${name}/publish`, {})).includes(`"tests_passed":${count}`));
   }),

@@ -20,7 +20,8 @@ const isChosen = ({ name }) => words.length === 0 || words.some((word) => name.i
 
 /** The server's CPU time and peak memory for some work, and its refusal if there was one. */
 async function measured(subject, work) {
-  const before = cpuMs(subject.pid);
+  const spent = () => cpuMs(subject.pid) + subject.commandMs;
+  const before = spent();
   const late = sleep(DEADLINE_MS, undefined, { ref: false }).then(() => assert.fail("It did not end."));
   const refusal = await Promise.race([work().then(() => undefined), late]).catch((thrown) => {
     if (!(thrown instanceof Refused)) throw thrown;
@@ -28,7 +29,7 @@ async function measured(subject, work) {
   });
   const mib = Math.round(peakBytes(subject.pid) / MIB);
   assert.ok(mib <= MOST_RESIDENT_MIB, `The server grew to ${mib} MiB.`);
-  return { ms: cpuMs(subject.pid) - before, mib, refusal };
+  return { ms: spent() - before, mib, refusal };
 }
 
 async function working(subject, work) {
@@ -37,14 +38,15 @@ async function working(subject, work) {
   return cost;
 }
 
-// The refusal comes first, so that the other half also shows that the server is none the worse for it.
 async function tryLimit(subject, { under, over, cause, attempt }) {
+  const worked = await working(subject, () => attempt(subject, under));
   const refused = await measured(subject, () => attempt(subject, over));
   assert.match(refused.refusal ?? "It was not refused.", cause);
   assert.ok(refused.refusal.length < 2000, `The refusal has ${refused.refusal.length} characters.`);
   assert.ok(refused.ms <= MOST_REFUSAL_MS, `The refusal took ${refused.ms} ms of CPU time.`);
-  const worked = await working(subject, () => attempt(subject, under));
-  return `${over} refused in ${refused.ms} ms, ${under} done in ${worked.ms} ms, peak ${worked.mib} MiB`;
+  // The server is none the worse for it.
+  await working(subject, () => subject.step({}));
+  return `${under} done in ${worked.ms} ms, ${over} refused in ${refused.ms} ms, peak ${refused.mib} MiB`;
 }
 
 async function tryGrowth(subject, { usual, work }) {

@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { newProject } from "../bench/signalbox/project.mjs";
 import { serve } from "../bench/signalbox/server.mjs";
+
+const BIN = fileURLToPath(new URL("../../dist/signalbox.js", import.meta.url));
+const TELL_CPU = `data:text/javascript,import { writeSync } from "node:fs";
+  process.on("exit", () => writeSync(1, String(Math.round((process.cpuUsage().user + process.cpuUsage().system) / 1000))));`;
 
 export const MIB = 2 ** 20;
 export const range = (length, make = (index) => index) => Array.from({ length }, (_, index) => make(index));
@@ -19,12 +25,16 @@ export class Refused extends Error {}
 export class Subject {
   #connections = new Agent({ keepAlive: true, maxSockets: 8 });
   #flows = 0;
+  commandMs = 0;
 
   static async start(bench) {
     const subject = new Subject();
     subject.project = newProject(bench, []);
     subject.write("routes/echo.yaml", { routes: [{ id: "echo", topic: "echo", to: "echo" }] });
-    subject.write("agents/echo.ts", 'export default { consumes: ["**"], handle: ({ payload }) => payload };');
+    subject.write(
+      "agents/echo.ts",
+      'export default { consumes: ["echo", "*.new"], handle: ({ payload }) => payload };',
+    );
     subject.write(".env", "HOOK=open-sesame\n");
     return Object.assign(subject, await serve(bench, subject.project));
   }
@@ -64,6 +74,20 @@ export class Subject {
     this.write(`flows/${name}.yaml`, [`workflow: ${name}`, ...lines, rest].join("\n"));
     while (!(await this.send("GET", `/api/v1/flows/${name}`).catch(unlessRefused))) await sleep(100);
     return name;
+  }
+
+  async until(path, isSo) {
+    while (!isSo(JSON.stringify(await this.send("GET", `/api/v1${path}`)))) await sleep(100);
+  }
+
+  /** The command's CPU time counts as the server's. */
+  async importBundle(bytes) {
+    const file = join(this.project, "bundle.zip");
+    writeFileSync(file, bytes);
+    const args = ["--import", TELL_CPU, BIN, "import", file, "--project", this.project];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+    this.commandMs += Number(stdout.split("\n").at(-1));
+    if (status !== 0) throw new Refused(stderr);
   }
 
   runNamed(name, input = {}) {

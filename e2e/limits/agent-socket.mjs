@@ -1,0 +1,23 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { Refused, range } from "./subject.mjs";
+
+// Node 20 has no WebSocket, so the server's own is borrowed.
+const { WebSocket } = createRequire(new URL("../../server/package.json", import.meta.url))("ws");
+
+/** Says hello with a key for the names r0 to r99. `closed` rejects with the server's code and reason. */
+export async function connectAgents(subject, agents) {
+  const { key } = await subject.post("/keys", { name: `k${randomUUID()}`, agents: range(100, (index) => `r${index}`) });
+  const socket = new WebSocket(`${subject.address.replace("http", "ws")}/api/v1/connect`, {
+    headers: { authorization: `Bearer ${key}` },
+  }).on("error", () => {});
+  const closed = new Promise((_, reject) => socket.on("close", (code, why) => reject(new Refused(`${code}: ${why}`))));
+  const welcomed = new Promise((resolve) =>
+    socket.on("message", (data) => JSON.parse(data).type === "welcome" && resolve()),
+  );
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "hello", protocol: 1, agents }));
+  await Promise.race([welcomed, closed]);
+  return { socket, closed };
+}
