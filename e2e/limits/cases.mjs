@@ -197,7 +197,11 @@ const arrivals = [
   limit("Bytes in a webhook's body", 16 * MIB - 1000, 200 * MIB, /16 MiB/, (subject, bytes) =>
     webhook(subject, "x".repeat(bytes), "text/plain"),
   ),
-  limit("Files in a webhook's form", 100, 100_000, /100/, (subject, count) => {
+  limit("Fields in a webhook's form", 10_000, 200_000, /10000 parts/, (subject, count) => {
+    const part = '--b\r\nContent-Disposition: form-data; name="f"\r\n\r\n1\r\n';
+    return webhook(subject, `${part.repeat(count)}--b--\r\n`, "multipart/form-data; boundary=b");
+  }),
+  limit("Files in a webhook's form", 100, 10_000, /100 files/, (subject, count) => {
     const part = (index) => `--b\r\nContent-Disposition: form-data; name="f"; filename="${index}"\r\n\r\n${index}\r\n`;
     return webhook(subject, `${range(count, part).join("")}--b--\r\n`, "multipart/form-data; boundary=b");
   }),

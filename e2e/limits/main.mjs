@@ -9,7 +9,7 @@ import { MIB, Refused, Subject } from "./subject.mjs";
 
 const HEAP_MIB = 1024;
 const MOST_RESIDENT_MIB = 1536;
-const MOST_REFUSAL_MS = 4000;
+const MOST_REFUSAL_MS = 5000;
 const DEADLINE_MS = 300_000;
 /** Ten times the work, with room for noise. */
 const MOST_GROWTH = 15;

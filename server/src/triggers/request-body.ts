@@ -8,6 +8,7 @@ import { storeFile } from "../runtime/files.ts";
 import type { Store } from "../store/store.ts";
 
 const MOST_FILES = 100;
+const MOST_PARTS = 10_000;
 const FORM = "application/x-www-form-urlencoded";
 const JSON_TYPE = /[/+]json$/;
 const TEXT_TYPE = /^text\/|[/+](xml|yaml|x-yaml|x-ndjson|jsonl|javascript|graphql)$/;
@@ -35,7 +36,18 @@ function jsonIn(text: string): Json | undefined {
   }
 }
 
+/** Parsing is slow for each part, so they are counted first. */
+function checkParts(bytes: Uint8Array, type: string): void {
+  const boundary = new MIMEType(type).params.get("boundary");
+  if (!boundary) return;
+  const body = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const next = (from: number) => body.indexOf(`\r\n--${boundary}`, from);
+  for (let at = next(0), parts = 1; at >= 0; at = next(at + 1), parts++)
+    if (parts > MOST_PARTS) throw new Refusal("payload_too_large", `The body has more than ${MOST_PARTS} parts.`);
+}
+
 async function multipart(store: Store, bytes: Uint8Array, type: string): Promise<JsonObject> {
+  checkParts(bytes, type);
   const response = new Response(bytes as Uint8Array<ArrayBuffer>, { headers: { "content-type": type } });
   const parts = [...(await read("multipart/form-data", () => response.formData()))];
   if (parts.filter(([, part]) => typeof part !== "string").length > MOST_FILES)
