@@ -75,17 +75,12 @@ export class Embedder {
   }
 
   private async send(input: string[], listener: EmbeddingListener): Promise<Float32Array[]> {
-    const { signal, traceparent } = listener;
+    const { signal } = listener;
     const endpoint = this.connect();
-    const request = Object.entries({ model: this.settings.model, input, ...this.settings.body });
+    const request = { model: this.settings.model, input, ...this.settings.body };
     this.breaker.enter();
     try {
-      const response = await endpoint.fetch("embeddings", {
-        method: "POST",
-        headers: { "content-type": "application/json", ...(traceparent && { traceparent }) },
-        body: JSON.stringify(Object.fromEntries(request.filter(([, value]) => value !== null))),
-        signal,
-      });
+      const response = await endpoint.post("embeddings", request, listener);
       const body = await readPast(response, LARGEST_ANSWER_BYTES);
       this.breaker.answered();
       const { vectors, tokens } = this.read(body, input.length, endpoint.base.host);

@@ -87,6 +87,16 @@ export class Endpoint {
     return response;
   }
 
+  /** A key that is null is left out, which is how the settings' `body` removes one. */
+  post(path: string, body: object, { signal, traceparent }: { signal: AbortSignal; traceparent?: string }) {
+    return this.fetch(path, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(traceparent && { traceparent }) },
+      body: JSON.stringify(Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null))),
+      signal,
+    });
+  }
+
   private async failureOf(response: Response): Promise<StepFailure> {
     const { status, headers } = response;
     let body = "";

@@ -38,19 +38,14 @@ export class Reranker {
 
   /** A score for each text, in the order of the texts and on the model's own scale. */
   async score(query: string, texts: string[], listener: EmbeddingListener): Promise<number[]> {
-    const { signal, traceparent } = listener;
+    const { signal } = listener;
     const endpoint = this.connect();
     const { host } = endpoint.base;
     const { model, body } = this.settings;
-    const request = Object.entries({ model, query, documents: texts, top_n: texts.length, ...body });
+    const request = { model, query, documents: texts, top_n: texts.length, ...body };
     this.breaker.enter();
     try {
-      const response = await endpoint.fetch("rerank", {
-        method: "POST",
-        headers: { "content-type": "application/json", ...(traceparent && { traceparent }) },
-        body: JSON.stringify(Object.fromEntries(request.filter(([, value]) => value !== null))),
-        signal,
-      });
+      const response = await endpoint.post("rerank", request, listener);
       const { scores, tokens } = this.read(await readPast(response, LIMITS.payloadBytes), texts, host);
       this.breaker.answered();
       listener.spend?.(tokens ? priced(this.settings, tokens, 0) : this.estimate(query, texts));

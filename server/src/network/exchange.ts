@@ -4,6 +4,7 @@ import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Dispatcher } from "undici";
 import { callFailure, codeOf } from "./failures.ts";
 import type { OutgoingRequest } from "./outgoing-request.ts";
+import { untilAborted } from "./until-aborted.ts";
 
 const DECOMPRESSORS = new Map<string, () => Transform & Zlib>([
   ["gzip", createUnzip],
@@ -23,6 +24,7 @@ export async function exchange(agent: Dispatcher, request: OutgoingRequest, sign
   const explain = (error: unknown) => (signal?.aborted ? signal.reason : callFailure(error, url.host));
   const path = url.pathname + url.search;
   const sent = agent.request({ origin: url.origin, path, method, headers: [...request.headers].flat(), body, signal });
+  // undici heeds a signal only once it has a connection.
   const answer = await untilAborted(sent, signal).catch((error) => Promise.reject(explain(error)));
 
   const status = answer.statusCode;
@@ -40,15 +42,6 @@ export async function exchange(agent: Dispatcher, request: OutgoingRequest, sign
   if (empty) answer.body.resume();
   const stream = empty ? null : webStream(answer.body, headers, explain);
   return Object.defineProperty(new Response(stream, { status, headers }), "url", { value: url.origin + path });
-}
-
-/** undici heeds a signal only once it has a connection. */
-function untilAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason);
-    signal?.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
 }
 
 async function* decompressed(body: Readable, headers: Headers): AsyncGenerator<Uint8Array> {

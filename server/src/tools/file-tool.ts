@@ -2,10 +2,11 @@ import { format } from "node:util";
 import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Work } from "../kinds/handler.ts";
+import { untilAborted } from "../network/until-aborted.ts";
 import type { CodeTool, ToolContext } from "../project/tool-files.ts";
 import { fitSchema } from "./arguments.ts";
 import { fitResult, storeFile } from "./results.ts";
-import { pacingOf, type Tool, type ToolInfo, untilAborted } from "./tool.ts";
+import { pacingOf, type Tool, type ToolInfo } from "./tool.ts";
 
 function contextOf(work: Work): ToolContext {
   const { project } = work.services;

@@ -1,8 +1,6 @@
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const LONGEST_MS = 100 * 365 * 86_400_000;
 
-export type Duration = string | number;
-
 /** Milliseconds, or undefined if the value is no duration. A bare number counts seconds. */
 export function parseDuration(value: unknown): number | undefined {
   if (typeof value !== "string" && typeof value !== "number") return undefined;

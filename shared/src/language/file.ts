@@ -6,3 +6,6 @@ export type FileValue = { $file: string; name: string; type: string; size: numbe
 export function isFileValue(value: unknown): value is FileValue {
   return isObject(value) && typeof value.$file === "string" && /^[0-9a-f]{64}$/.test(value.$file);
 }
+
+/** A JSON Schema, or a part of one, that asks for a file. */
+export const isFileSchema = (schema: unknown) => isObject(schema) && schema.format === "file";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { check } from "./check.ts";
 import type { Problem } from "./diagnostics.ts";
 import { messageOf, StepFailure } from "./errors.ts";
-import { isFileValue } from "./file.ts";
+import { isFileSchema, isFileValue } from "./file.ts";
 import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { leastBytes } from "./payload.ts";
@@ -71,7 +71,7 @@ export function schemaProblems(schema: JsonObject, path: Path): Problem[] {
 const FILE_SCHEMA = { type: "object", required: ["$file", "name", "type", "size"] };
 
 const withFilesSpelledOut = (schema: JsonObject): Schema =>
-  JSON.parse(JSON.stringify(schema), (_, part) => (isObject(part) && part.format === "file" ? FILE_SCHEMA : part));
+  JSON.parse(JSON.stringify(schema), (_, part) => (isFileSchema(part) ? FILE_SCHEMA : part));
 
 function withDefaults(schema: Json | undefined, value: Json, at: string): Json {
   if (!isObject(schema)) return value;

@@ -8,6 +8,8 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export const objectsIn = (value: Json | undefined) => (Array.isArray(value) ? value.filter(isObject) : []);
+
 export function jsonEqual(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (Array.isArray(left) && Array.isArray(right))

@@ -143,3 +143,5 @@ export function replyOf({ span, chain, reply, metadata, details }: SpanRecord): 
   };
   return traced(replyMessage(chain, parts, details), reply);
 }
+
+export const hasOutput = ({ span }: SpanRecord) => span.status === "succeeded" || span.status === "bypassed";

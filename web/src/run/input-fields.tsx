@@ -1,4 +1,5 @@
-import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { isFileSchema } from "@signalbox/shared/language/file";
+import type { JsonObject } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import { at, type Binding, set } from "../ui/forms/binding.ts";
 import { Checkbox, Field } from "../ui/forms/field.tsx";
@@ -7,8 +8,6 @@ import { Select, TextInput } from "../ui/forms/inputs.tsx";
 import { YamlInput } from "../ui/forms/yaml-input.tsx";
 import { FileInput } from "./files/file-input.tsx";
 import { propertiesOf } from "./input-examples.ts";
-
-const isFile = (schema: Json | undefined) => isObject(schema) && schema.format === "file";
 
 /** Whether the fields hold what they show. Text that does not parse, or a file on its way, leaves the earlier value. */
 export const isSettled = (fields: Element | null) => !fields?.querySelector("[data-unparsed], [data-uploading]");
@@ -24,7 +23,8 @@ export function InputFields({
   name?: string;
 }) {
   const properties = propertiesOf(schema);
-  if (properties.length === 0 || isFile(schema)) return <InputField name={name} schema={schema} binding={binding} />;
+  if (properties.length === 0 || isFileSchema(schema))
+    return <InputField name={name} schema={schema} binding={binding} />;
   return properties.map(([name, property]) => (
     <InputField key={name} name={name} schema={property} binding={at(binding, name)} />
   ));
@@ -44,7 +44,7 @@ function InputField({ name, schema, binding }: { name: string; schema: JsonObjec
         onChange={(checked) => set(binding, checked)}
       />
     );
-  if (!isFile(schema) && propertiesOf(schema).length > 0)
+  if (!isFileSchema(schema) && propertiesOf(schema).length > 0)
     return (
       <fieldset className="min-w-0 space-y-3 border-l pl-3">
         <legend className="-ml-3 font-medium text-sm">{title}</legend>
@@ -55,8 +55,8 @@ function InputField({ name, schema, binding }: { name: string; schema: JsonObjec
   return (
     <Field title={title} description={description} problems={problems}>
       {(control) => {
-        if (isFile(schema) || isFile(schema.items))
-          return <FileInput {...control} binding={binding} multiple={!isFile(schema)} />;
+        if (isFileSchema(schema) || isFileSchema(schema.items))
+          return <FileInput {...control} binding={binding} multiple={!isFileSchema(schema)} />;
         if (Array.isArray(schema.enum))
           return (
             <Select

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
+import { isObject, type Json, type JsonObject, objectsIn } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
 import clsx from "clsx";
@@ -14,7 +14,6 @@ import { useRun } from "./run-store.ts";
 
 const LONGEST_TEXT = 1500;
 
-const objectsIn = (value: Json | undefined) => (Array.isArray(value) ? value.filter(isObject) : []);
 const textOf = (value: Json | undefined) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
 
 /** A model call's own exchange or, for a step, that of its last call. */

@@ -1,9 +1,9 @@
-import { setMaxListeners } from "node:events";
 import { Readable } from "node:stream";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { Refusal } from "../../refusal.ts";
 import type { Access } from "../access.ts";
 import { auditor } from "../audit.ts";
+import { closingSignal, takeBodiesAsBytes } from "../plugins.ts";
 import { type EventSource, sendEvents } from "../rest/event-stream.ts";
 import { parseBody } from "../rest/plugin.ts";
 import type { ApiServices } from "../services.ts";
@@ -41,21 +41,18 @@ function rpcOf(request: FastifyRequest): unknown {
 
 /** Published flows as models, MCP tools and A2A agents. A protocol's library is loaded by its first request. */
 export async function facesApi(app: FastifyInstance, { services, access, explain }: Options): Promise<void> {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
-  app.addHook("preClose", async () => closing.abort());
+  takeBodiesAsBytes(app);
+  const closing = closingSignal(app);
 
   function visitOf({ caller, headers }: FastifyRequest, { raw }: FastifyReply): Visit {
     const [gone, ended] = [new AbortController(), new AbortController()];
     const end = () => ended.abort();
     const leave = () => {
-      closing.signal.removeEventListener("abort", end);
+      closing.removeEventListener("abort", end);
       if (!raw.writableFinished) gone.abort();
       end();
     };
-    closing.signal.addEventListener("abort", end);
+    closing.addEventListener("abort", end);
     if (raw.destroyed) leave();
     else raw.once("close", leave);
     return new Visit(services.runtime, caller, auditor(services, caller), headers, gone.signal, ended.signal);
@@ -63,7 +60,7 @@ export async function facesApi(app: FastifyInstance, { services, access, explain
 
   function send(reply: FastifyReply, answer: Answer) {
     reply.headers(answer.headers ?? {});
-    if ("events" in answer) return sendEvents(reply, answer.events, closing.signal);
+    if ("events" in answer) return sendEvents(reply, answer.events, closing);
     return reply.status(answer.status ?? 200).send(answer.body);
   }
 

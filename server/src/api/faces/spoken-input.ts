@@ -1,4 +1,5 @@
 import { neededProperties, propertyOf, spokenProperty } from "@signalbox/shared/language/chat";
+import { isFileSchema } from "@signalbox/shared/language/file";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import { Refusal } from "../../refusal.ts";
 import { storeFile } from "../../runtime/files.ts";
@@ -22,14 +23,12 @@ export interface Speech {
   given: JsonObject;
 }
 
-const isFile = (schema: Json | undefined) => isObject(schema) && schema.format === "file";
-
 /** The first property that takes a file, or a list of them. */
 export function fileProperty(schema: JsonObject | undefined) {
   const found = Object.entries(isObject(schema?.properties) ? schema.properties : {}).find(
-    ([, property]) => isFile(property) || (isObject(property) && isFile(property.items)),
+    ([, property]) => isFileSchema(property) || (isObject(property) && isFileSchema(property.items)),
   );
-  return found && { name: found[0], takesMany: !isFile(found[1]) };
+  return found && { name: found[0], takesMany: !isFileSchema(found[1]) };
 }
 
 async function filesOf(schema: JsonObject | undefined, files: Attachment[], store: Store): Promise<JsonObject> {

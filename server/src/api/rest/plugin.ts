@@ -1,9 +1,9 @@
-import { setMaxListeners } from "node:events";
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../refusal.ts";
 import { auditor } from "../audit.ts";
 import { METRICS_TYPE, metricsText } from "../metrics.ts";
+import { closingSignal, takeBodiesAsBytes } from "../plugins.ts";
 import { checked } from "../requests.ts";
 import type { ApiServices } from "../services.ts";
 import { accessRoutes } from "./access.ts";
@@ -51,13 +51,8 @@ const withoutEmpty = (query: unknown) =>
   Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ""));
 
 export async function restApi(app: FastifyInstance, { services }: { services: ApiServices }): Promise<void> {
-  // A route knows what its body is, so `curl -d` works without a Content-Type.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
-
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
-  app.addHook("preClose", async () => closing.abort());
+  takeBodiesAsBytes(app);
+  const closing = closingSignal(app);
 
   app.get("/metrics", { config: { scope: "read" } }, async (_, reply) =>
     reply.type(METRICS_TYPE).send(await metricsText(services.runtime)),
@@ -82,7 +77,7 @@ export async function restApi(app: FastifyInstance, { services }: { services: Ap
           caller,
           audit: auditor(services, caller),
         });
-        if (answer.stream) return sendEvents(reply, answer.stream, closing.signal);
+        if (answer.stream) return sendEvents(reply, answer.stream, closing);
         // Stored content must never become a page on this origin.
         if (answer.body instanceof Uint8Array)
           reply

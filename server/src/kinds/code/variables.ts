@@ -1,4 +1,5 @@
 import { isObject, type Json } from "@signalbox/shared/language/json";
+import { VARIABLE_NAMES } from "@signalbox/shared/language/variables";
 import { LRUCache } from "lru-cache";
 
 export type Variables = Record<string, Json | undefined>;
@@ -6,24 +7,11 @@ export type Variables = Record<string, Json | undefined>;
 /** For each variable that a source mentions: all of it, or only these keys. */
 type Reads = Map<string, "all" | Set<string>>;
 
-const NAMES = [
-  "payload",
-  "input",
-  "steps",
-  "history",
-  "message",
-  "pass",
-  "attempt",
-  "item",
-  "index",
-  "missing",
-  "vars",
-];
 const KEYED_BY_STEP = new Set(["steps", "history"]);
 
 // A name that is no property of something else, and the fixed key after it if there is one.
 const MENTION = new RegExp(
-  String.raw`(?<![\w$]|(?<!\.)\.)(${NAMES.join("|")}|eval)(?![\w$])` +
+  String.raw`(?<![\w$]|(?<!\.)\.)(${VARIABLE_NAMES.join("|")}|eval)(?![\w$])` +
     String.raw`(?:\??\.([$\p{ID_Continue}\u200c\u200d]+)|(?:\?\.)?\[(["'])([\p{L}\p{M}\p{N}_-]+)\3\]|\[(0|[1-9]\d{0,14})\])?`,
   "gu",
 );
@@ -62,7 +50,7 @@ function findReads(source: string): Reads {
     .replace(UNICODE_ESCAPE, (_, short, long) => String.fromCodePoint(Number.parseInt(short ?? long, 16)));
   const reads: Reads = new Map();
   for (const [, name = "", dotted, , quoted, numbered] of spelled.matchAll(MENTION)) {
-    if (name === "eval") return new Map(NAMES.map((each) => [each, "all"]));
+    if (name === "eval") return new Map(VARIABLE_NAMES.map((each) => [each, "all"]));
     const key = dotted ?? quoted ?? numbered;
     const known = reads.get(name) ?? new Set<string>();
     // A method such as `hasOwnProperty` sees the whole object.

@@ -1,8 +1,9 @@
 import type { Plan } from "@signalbox/shared/compiler/plan";
 import type { Supplies } from "@signalbox/shared/language/debug";
 import type { Json } from "@signalbox/shared/language/json";
+import { hasOutput } from "@signalbox/shared/trace/span";
 import { Refusal } from "../../refusal.ts";
-import { hasOutput, type PastRun } from "./past-run.ts";
+import type { PastRun } from "./past-run.ts";
 
 export interface AloneRequest {
   step: string;

@@ -1,11 +1,12 @@
 import { type PastOutcome, type PastStep, type Supplies, startKey } from "@signalbox/shared/language/debug";
 import { type Json, type JsonObject, jsonEqual } from "@signalbox/shared/language/json";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
+import { hasOutput } from "@signalbox/shared/trace/span";
 import { type Pins, restorePins } from "../../project/pins.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Store } from "../../store/store.ts";
 import { hasChanged, Version } from "./changes.ts";
-import { hasOutput, PastRun } from "./past-run.ts";
+import { PastRun } from "./past-run.ts";
 
 /** A message of a run. From a request, its step runs again; from a reply, what comes after it. */
 export interface ForkPoint {

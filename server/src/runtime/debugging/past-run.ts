@@ -2,11 +2,10 @@ import type { Supplies } from "@signalbox/shared/language/debug";
 import type { Carried, RunStarted } from "@signalbox/shared/language/events";
 import type { Json } from "@signalbox/shared/language/json";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
+import { hasOutput } from "@signalbox/shared/trace/span";
 import { Trace, type TracedRun } from "@signalbox/shared/trace/trace";
 import { Refusal } from "../../refusal.ts";
 import type { Store } from "../../store/store.ts";
-
-export const hasOutput = ({ span }: SpanRecord) => span.status === "succeeded" || span.status === "bypassed";
 
 /** An earlier run, read for what another can take from it. */
 export class PastRun {

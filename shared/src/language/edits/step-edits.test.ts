@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { EditError } from "./edit-error.ts";
 import {
   addStep,
-  freeStepId,
+  freeName,
   moveSteps,
   newFlowText,
   removeSteps,
@@ -35,8 +35,8 @@ layout:
   });
 
   test("finds a free id", () => {
-    const text = "steps: [{ id: a }, { id: a_2 }, { id: 007 }]";
-    const ids = ["b", "a", "a_2", "007", "my step!", "*"].map((base) => freeStepId(text, base));
+    const taken = new Set(["a", "a_2", "007"]);
+    const ids = ["b", "a", "a_2", "007", "my step!", "*"].map((base) => freeName(taken, base));
     expect(ids).toEqual(["b", "a_3", "a_3", "007_2", "my_step", "step"]);
   });
 

@@ -5,18 +5,7 @@ import { t } from "../words.ts";
 import { toJson, withoutKeys, withValue } from "./data.ts";
 import { successorsOf, unlinked } from "./edges.ts";
 import { EditError } from "./edit-error.ts";
-import {
-  checkName,
-  editFlow,
-  editStep,
-  findStep,
-  hasStep,
-  idOf,
-  layoutOf,
-  readFlow,
-  startOf,
-  stepsOf,
-} from "./flow-data.ts";
+import { checkName, editFlow, editStep, findStep, hasStep, idOf, layoutOf, startOf, stepsOf } from "./flow-data.ts";
 import { withStepRenamed } from "./rename-step.ts";
 
 export type Point = readonly [x: number, y: number];
@@ -32,10 +21,6 @@ export function renameFlow(text: string, name: string): string {
 }
 
 /** `base` made into an id, with a number after it if that is taken: `draft`, `draft_2`, `draft_3`. */
-export function freeStepId(text: string, base: string): string {
-  return freeName(new Set(stepsOf(readFlow(text)).map(idOf)), base);
-}
-
 export function freeName(taken: ReadonlySet<string | undefined>, base: string): string {
   const words = base.match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? ["step"];
   const fit = (id: string, suffix = "") =>

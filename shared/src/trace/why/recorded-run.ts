@@ -5,7 +5,7 @@ import type { Carried } from "../../language/events.ts";
 import type { Json } from "../../language/json.ts";
 import type { Message } from "../../language/message.ts";
 import type { Variables } from "../../language/variables.ts";
-import { requestOf, type SpanRecord } from "../span.ts";
+import { hasOutput, requestOf, type SpanRecord } from "../span.ts";
 import type { TracedRun } from "../trace.ts";
 
 /** A revision, compiled and indexed for explaining its runs. */
@@ -25,8 +25,6 @@ function lazily<Value>(getters: [string, () => Value][], target = {}): Record<st
   for (const [key, get] of getters) Object.defineProperty(target, key, { get, enumerable: true });
   return target;
 }
-
-const hasOutput = ({ span }: SpanRecord) => span.status === "succeeded" || span.status === "bypassed";
 
 /** A run with the revision that it ran, from which the values that the engine saw can be had again. */
 export class RecordedRun {

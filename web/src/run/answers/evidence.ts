@@ -1,5 +1,5 @@
 import { answerIn, asPassages, type CheckedClaim, type Quotable, VERDICTS } from "@signalbox/shared/language/citations";
-import { isObject, type Json, type JsonObject, startOf } from "@signalbox/shared/language/json";
+import { isObject, type Json, type JsonObject, objectsIn, startOf } from "@signalbox/shared/language/json";
 
 /** What a payload holds of an answer and the passages behind it. */
 export interface Evidence {
@@ -18,8 +18,6 @@ export interface Evidence {
 const LONGEST_FACT = 500;
 
 const isPlain = (value: Json) => [value].flat().length > 0 && [value].flat().every((item) => typeof item !== "object");
-
-const objectsIn = (value: Json | undefined) => (Array.isArray(value) ? value.filter(isObject) : []);
 
 /** Any step can make a payload, so its shape is never taken on trust. */
 const isClaim = (value: Json): value is CheckedClaim =>

@@ -1,5 +1,6 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import { toolName } from "@signalbox/shared/language/chat";
+import { isFileSchema } from "@signalbox/shared/language/file";
 import { isObject, type Json, type JsonObject } from "@signalbox/shared/language/json";
 import type { Publication } from "../../../runtime/publishing/publications.ts";
 
@@ -18,7 +19,7 @@ function argumentSchema(schema: JsonObject | undefined): JsonObject {
     if (wraps && key === "$ref" && typeof part === "string") return part.replace(/^#(?=\/|$)/, "#/properties/input");
     // It would promise a check of headers that is not made.
     if (key === "x-mcp-header" && typeof part === "string") return undefined;
-    return isObject(part) && part.format === "file" ? FILE : part;
+    return isFileSchema(part) ? FILE : part;
   });
   if (wraps) return { type: "object", properties: { input: spelledOut }, required: ["input"] };
   // The official client refuses the whole list over one property whose schema is `true` or `false`.
