@@ -49,7 +49,7 @@ export const TABLES = {
     schemaTable(stepSchema, {
       target: "kinds.md",
       condition: "#conditions",
-      "cache.similar": "kinds.md#caching",
+      "cache.similar": "kinds.md#similar-questions",
       optional: "monitoring.md#degrade-levels",
     }),
   errors: () => diagnostics("Error", ERRORS),
@@ -58,6 +58,7 @@ export const TABLES = {
     schemaTable(agentSchema, {
       consumes: "gateway.md#routes",
       limiter: "#limits-on-calls",
+      pool: "cluster.md",
     }),
   model: () => schemaTable(modelSchema, { structured_output: "#structured-output" }),
   settings: () =>
@@ -70,6 +71,7 @@ export const TABLES = {
       "gateway.agents": "monitoring.md#controls",
       "gateway.alerts": "monitoring.md#alerts",
       "gateway.degrade": "monitoring.md#degrade-levels",
+      "cluster.max_concurrency": "cluster.md",
       "network.allow": "#outgoing-calls",
       secrets: "#secrets",
       "storage.retention": "durability.md#retention",

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { marked } from "marked";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+const markdownIn = (folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join(folder, name));
+
+function read(file) {
+  const text = readFileSync(join(ROOT, file), "utf8");
+  const tokens = [];
+  marked.walkTokens(marked.lexer(text), (token) => void tokens.push(token));
+  return { file, text, tokens, blocks: tokens.filter(({ type }) => type === "code") };
+}
+
+export const PAGES = [".", "docs", "sdk/python", "sdk/typescript"].flatMap(markdownIn).map(read);
+
+export const pageOf = (file) => PAGES.find((page) => page.file === join(file));
+
+/** The file that a block is meant to be saved as, which its first line names. */
+export const fileOf = (block) => /^# (\S+\.yaml)\n/.exec(block.text)?.[1];
