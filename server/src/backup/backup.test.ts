@@ -250,5 +250,11 @@ describe("a restore (short)", () => {
     await expect(restore(place, `${good}.gone`)).rejects.toThrow("There is no file");
     await expect(restore(place, folder)).rejects.toThrow("cannot be read");
     expect(await dump()).toEqual(before);
+
+    // As an editor may save it.
+    for (const content of [text.trimEnd(), `${text.replaceAll("\n", "\r\n")}\r\n`]) {
+      writeFileSync(good, gzipSync(content));
+      expect((await restore(place, good, { replace: true })).rows).toMatchObject({ state_values: 2, revisions: 0 });
+    }
   });
 });

@@ -54,6 +54,7 @@ async function* linesOf(file: string): AsyncGenerator<string, void> {
     pieces.push(chunk.subarray(start));
     if (isFirst && Buffer.concat(pieces).length > LONGEST_HEADING) return;
   }
+  yield Buffer.concat(pieces).toString();
 }
 
 /** Gives the heading, and the later lines as they are read. */

@@ -56,7 +56,10 @@ class Filling {
 async function* valuesOf(file: string, lines: AsyncIterable<string>) {
   let number = 1;
   try {
-    for await (const line of lines) yield { number: ++number, value: JSON.parse(line) as unknown, length: line.length };
+    for await (const line of lines) {
+      number++;
+      if (/\S/.test(line)) yield { number, value: JSON.parse(line) as unknown, length: line.length };
+    }
   } catch (thrown) {
     throw damaged(file, thrown instanceof SyntaxError ? `line ${number} is not JSON` : messageOf(thrown));
   }
