@@ -228,8 +228,8 @@ test("each type of body reaches the flow as a value, or is refused with the caus
 
   expect(await sent("{", "application/json")).toMatch(/^400 .*as JSON/);
   expect(await sent(Buffer.from([0xd6, 0xd0]), "text/plain")).toMatch(/^400 .*text in utf-8/);
-  const fields = `${'--x\r\nContent-Disposition: form-data; name="a"\r\n\r\n1\r\n'.repeat(10_001)}--x--`;
-  expect(await sent(fields, "multipart/form-data; boundary=x")).toMatch(/^413 .*10000 parts/);
+  const crowded = `${'--x\r\nContent-Disposition: form-data; name="a"\r\n\r\n1\r\n'.repeat(10_001)}--x--`;
+  expect(await sent(crowded, "multipart/form-data; boundary=x")).toMatch(/^413 .*10000 parts/);
   expect(await sent("cut", "multipart/form-data; boundary=x")).toMatch(/^400 .*multipart/);
   expect(await sent("x", "text/plain", { "content-encoding": "gzip" })).toMatch(/^400 .*uncompressed/);
   expect(await sent("[".repeat(5000) + "]".repeat(5000), "application/json")).toMatch(/^413 /);
