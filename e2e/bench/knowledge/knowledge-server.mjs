@@ -9,7 +9,7 @@ import { DEPTH } from "./sets.mjs";
 
 const BIN = fileURLToPath(new URL("../../../dist/signalbox.js", import.meta.url));
 const COLLECTION = "bench";
-export const RERANKED = 30;
+export const RERANKED = 20;
 
 const FLOWS = {
   reranked: [

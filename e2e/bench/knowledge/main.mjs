@@ -9,13 +9,14 @@ import { speed } from "./speed.mjs";
 const MEASURES = { quality, speed };
 const USAGE = `npm run bench:knowledge -- FOLDER [quality] [speed]
   --server URL --embedding MODEL --rerank MODEL   also measure with these models
+  --rerank-every N                                rerank only every Nth query, since it is slow
   --postgres URL                                  also measure quality in a new database on this server
   --passages N                                    the size for speed (default: 100000)`;
 
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { server: text, embedding: text, rerank: text, postgres: text, passages: { ...text, default: "100000" } },
+  options: { server: text, embedding: text, rerank: text, "rerank-every": { ...text, default: "1" }, postgres: text, passages: { ...text, default: "100000" } },
 });
 const [folder, ...names] = positionals;
 const types = ["embedding", "rerank"].filter((type) => values[type]);
@@ -28,6 +29,7 @@ if (!folder || names.some((name) => !MEASURES[name]) || (types.length > 0 && !va
 delete process.env.SIGNALBOX_DATABASE_URL;
 const options = {
   models: Object.fromEntries(types.map((type) => [type, { type, base_url: values.server, model: values[type] }])),
+  rerankEvery: Number(values["rerank-every"]),
   postgres: values.postgres,
   passages: Number(values.passages),
 };

@@ -4,7 +4,7 @@ import { knowledgeServer, RERANKED } from "./knowledge-server.mjs";
 import { plainFts5 } from "./plain-fts5.mjs";
 import { ndcg } from "./sets.mjs";
 
-async function scores(bench, set, models) {
+async function scores(bench, set, models, sample) {
   const server = await knowledgeServer(bench, models);
   await server.ingest(set.file);
   const by = (mode) => ndcg(set, (query) => server.search(query, mode));
@@ -12,7 +12,8 @@ async function scores(bench, set, models) {
     keyword: await by("keyword"),
     vector: models.embedding && (await by("vector")),
     hybrid: models.embedding && (await by("hybrid")),
-    reranked: models.rerank && (await ndcg(set, server.rerank)),
+    unranked: models.rerank && (await ndcg(sample, server.search)),
+    reranked: models.rerank && (await ndcg(sample, server.rerank)),
   };
   await server.kill();
   return all;
@@ -30,11 +31,12 @@ async function inNewDatabase(server, work) {
   }
 }
 
-export async function quality(bench, set, { models, postgres }) {
+export async function quality(bench, set, { models, postgres, rerankEvery }) {
+  const sample = { queries: set.queries.filter((_, at) => at % rerankEvery === 0) };
   const plain = await ndcg(set, plainFts5(":memory:", set.candidates));
-  const stores = { SQLite: await scores(bench, set, models) };
-  if (postgres) stores.PostgreSQL = await inNewDatabase(postgres, () => scores(bench, set, models));
-  return Object.entries(stores).flatMap(([store, { keyword, vector, hybrid, reranked }]) => {
+  const stores = { SQLite: await scores(bench, set, models, sample) };
+  if (postgres) stores.PostgreSQL = await inNewDatabase(postgres, () => scores(bench, set, models, sample));
+  return Object.entries(stores).flatMap(([store, { keyword, vector, hybrid, unranked, reranked }]) => {
     const row = (way, ours, otherName, other, target) =>
       ours === undefined
         ? []
@@ -49,7 +51,7 @@ export async function quality(bench, set, { models, postgres }) {
       row("keywords", keyword, "plain FTS5", plain, { target: "no worse", met: keyword >= plain }),
       row("vectors", vector, "keywords", keyword),
       row("hybrid", hybrid, "keywords", keyword, { target: "better", met: hybrid > keyword }),
-      row(`best ${RERANKED} reranked`, reranked, hybrid ? "hybrid" : "keywords", hybrid ?? keyword),
+      row(`best ${RERANKED} reranked, ${sample.queries.length} queries`, reranked, "not reranked", unranked),
     ].flat();
   });
 }
