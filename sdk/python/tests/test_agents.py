@@ -42,6 +42,17 @@ async def test_types_are_checked_and_converted_both_ways(client, online):
         await client.send_and_wait("quote", {"due": "2030-01-31", "count": 13})
 
 
+async def test_a_passage_is_read_by_its_id(server, online, run_step):
+    @agent
+    def reader(message, context):
+        return context.passage(message.payload["id"]).content
+
+    server.api("/collections/c/files?name=a.jsonl", {"id": "refund", "text": "退款 takes five days."})
+    [found] = server.api("/search", {"collections": "c", "query": "退款"})["documents"]
+    await online(reader)
+    assert await (await run_step("reader", {"id": found["id"]})).result() == "退款 takes five days."
+
+
 def blocking_clerk(message, context: Context):
     context.log("attempt", context.attempt)
     with context.span("outer") as outer, outer.span("inner") as inner:

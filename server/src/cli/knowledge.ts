@@ -18,8 +18,15 @@ async function answer({ json }: Options, value: unknown, words: string): Promise
 export const list = (options: Options) =>
   withKnowledge(options.project, async ({ actions }) => {
     const all = await actions.collections();
-    const lines = all.items.map(({ name, documents, passages, embedded, error }) =>
-      [name, counted(documents, "document"), counted(passages, "passage"), all.model && `${embedded} embedded`, error]
+    const lines = all.items.map(({ name, documents, passages, embedded, usage, error }) =>
+      [
+        name,
+        counted(documents, "document"),
+        counted(passages, "passage"),
+        all.model && `${embedded} embedded`,
+        usage.input_tokens > 0 && counted(usage.input_tokens, "token"),
+        error,
+      ]
         .filter(Boolean)
         .join("\t"),
     );

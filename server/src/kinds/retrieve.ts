@@ -17,7 +17,7 @@ function searcherFor(work: Work, timeoutMs: number): Searcher {
   return {
     part: (name, part) => work.child({ kind: "work", name }, (child) => limited(child, part)),
     embed: (projects, queries) =>
-      work.child({ kind: "work", name: `embeddings ${projects.name}` }, async (child) => {
+      work.child({ kind: "work", name: `embeddings ${projects.settings.model}` }, async (child) => {
         // A test or a drill has the same model with a breaker of its own.
         const own = work.services.models.embedder();
         const embedder = own?.identity === projects.identity ? own : projects;
@@ -44,10 +44,14 @@ export const retrieve: Handler<SettingsOf<"retrieve">> = {
     work.signal.throwIfAborted();
     if (!hasAnswer) {
       const all = (wanted: FailedSource["code"]) => failed.every(({ code }) => code === wanted);
-      const advice = all("not_found") ? ' Add documents on the Knowledge page, or with "signalbox ingest".' : "";
-      throw new StepFailure(all("timeout") ? "timeout" : "agent_error", failed.map(sentenceOf).join(" ") + advice, {
-        permanent: all("not_found"),
-      });
+      const advice = all("not_found") ? ['Add documents on the Knowledge page, or with "signalbox ingest".'] : [];
+      throw new StepFailure(
+        all("timeout") ? "timeout" : "agent_error",
+        [...failed.map(sentenceOf), ...advice].join(" "),
+        {
+          permanent: all("not_found"),
+        },
+      );
     }
     for (const source of failed) work.log(sentenceOf(source));
     const passages = documents.map(({ score: _, matched: __, ...passage }) => passage);

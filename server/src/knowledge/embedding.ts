@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, StepFailure } from "@signalbox/shared/language/errors";
+import type { Usage } from "@signalbox/shared/language/usage";
 import { newSpanId } from "../ids.ts";
 import type { Embedder } from "../models/embedder.ts";
 import { bytesOf } from "./index/search-index.ts";
@@ -18,6 +19,8 @@ const TRIES_OVER_QUOTA = 15;
 
 /** Waits for a turn under the model's limits. Gives what ends the turn. */
 export type Pace = (embedder: Embedder, signal: AbortSignal) => Promise<() => void>;
+
+type Spend = (usage: Usage) => void;
 
 /** The passages that have no vector of this model. As two ranges of an index, it costs nothing when there are none. */
 export function unembedded({ query }: Shelf, collection: number, { identity }: Embedder, limit: number) {
@@ -53,20 +56,30 @@ export class Embedding {
     if (!(await this.hold(collection))) return "elsewhere";
     const renewal = setInterval(() => this.hold(collection).catch(() => {}), LEASE_MS / 3);
     let error: string | null = null;
+    const spent: Usage[] = [];
     try {
-      await this.embedBatch(collection, embedder);
+      await this.embedBatch(collection, embedder, (usage) => spent.push(usage));
       return "advanced";
     } catch (thrown) {
       if (!this.shelf.closing.aborted) error = messageOf(thrown);
       throw thrown;
     } finally {
       clearInterval(renewal);
+      for (const usage of spent) await this.record(collection, usage);
       await this.row(collection).set({ embedder_until: 0, error }).where("embedder", "=", this.id).execute();
     }
   }
 
   private row(collection: number) {
     return this.shelf.query.updateTable("knowledge_collections").where("number", "=", collection);
+  }
+
+  private async record(collection: number, { input_tokens, usd }: Usage): Promise<void> {
+    const adding = this.row(collection).set((change) => ({
+      embedding_tokens: change("embedding_tokens", "+", Math.round(input_tokens)),
+      embedding_usd: usd === null ? null : change("embedding_usd", "+", usd),
+    }));
+    await adding.execute();
   }
 
   private async hold(collection: number): Promise<boolean> {
@@ -76,12 +89,12 @@ export class Embedding {
     return (await holding.returning("number").execute()).length > 0;
   }
 
-  private async embedBatch(collection: number, embedder: Embedder): Promise<void> {
+  private async embedBatch(collection: number, embedder: Embedder, spend: Spend): Promise<void> {
     const { query } = this.shelf;
     const passages = await unembedded(this.shelf, collection, embedder, embedder.settings.batch_size ?? DEFAULT_BATCH);
     if (passages.length === 0) return;
     const texts = passages.map(searchedText);
-    const vectors = await this.call(embedder, texts);
+    const vectors = await this.call(embedder, texts, spend);
     const numbers = passages.map(({ number }) => number);
     const rows = vectors.map((vector, at) => ({
       passage: Number(numbers[at]),
@@ -100,14 +113,14 @@ export class Embedding {
     ]);
   }
 
-  private async call(embedder: Embedder, texts: string[]): Promise<Float32Array[]> {
+  private async call(embedder: Embedder, texts: string[], spend: Spend): Promise<Float32Array[]> {
     const { closing } = this.shelf;
     for (let tries = 1; ; tries++) {
       const endTurn = await this.pace(embedder, closing);
       const timeout = AbortSignal.timeout(CALL_SECONDS * 1000);
       let pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS);
       try {
-        return await embedder.embed(texts, "passage", { signal: AbortSignal.any([closing, timeout]) });
+        return await embedder.embed(texts, "passage", { signal: AbortSignal.any([closing, timeout]), spend });
       } catch (thrown) {
         if (timeout.aborted)
           throw new Error(

@@ -101,7 +101,7 @@ test("vectors find what keywords miss, outlast a quota, are made once, and never
     eventually(async () => expect((await knowledge.collections()).items).toMatchObject([wanted]));
   await state({ embedded: 3 });
   await ingest("rows.jsonl", lines([...ROWS.map((row) => ({ ...row, year: 1 })), { id: "new", text: "New." }]));
-  await state({ embedded: 4 });
+  await state({ embedded: 4, usage: { input_tokens: 14, usd: null } });
   expect(embedded.slice(3)).toEqual(["p: New."]);
 
   const report = await run("f", { q: "kitten" });
@@ -109,7 +109,7 @@ test("vectors find what keywords miss, outlast a quota, are made once, and never
     documents: [{ source: "cat", matched: { vector: { score: 1 } } }],
     failed: [],
   });
-  expect((await spansOf(report)).find(({ name }) => name === "embeddings e").usage.input_tokens).toBe(7);
+  expect((await spansOf(report)).find(({ name }) => name === "embeddings one").usage.input_tokens).toBe(7);
   expect((await run("f", { q: "hang" })).output.failed).toMatchObject([{ source: "e", code: "timeout" }]);
 
   writeFileSync(join(folder, "signalbox.yaml"), settings("two"));

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import type { Models } from "../models/models.ts";
 import type { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
-import { knowledgeQuery } from "../store/knowledge-tables.ts";
+import { knowledgeQuery, rangeOf } from "../store/knowledge-tables.ts";
 import type { Store } from "../store/store.ts";
 import { Contents } from "./contents.ts";
 import { Embedding, type Pace } from "./embedding.ts";
@@ -48,15 +48,15 @@ export class Knowledge {
   constructor(private readonly options: KnowledgeOptions) {
     const { workerFile, logger } = options;
     setMaxListeners(0, this.closing.signal);
-    this.searchThreads = new Threads(workerFile, SEARCH_THREADS);
+    this.searchThreads = new Threads(workerFile, SEARCH_THREADS, { keepsOne: true });
     this.readingThreads = new Threads(workerFile, 1);
-    this.sweeper = new Upkeep(() => this.sweep(), SWEEP_EVERY_MS, logger, "Deleted passages could not be erased.");
+    this.sweeper = new Upkeep(() => this.tend(), SWEEP_EVERY_MS, logger, "Deleted passages could not be erased.");
     this.embedderUpkeep = new Upkeep(() => this.embedAll(), EMBED_EVERY_MS, logger, "Passages could not be embedded.");
   }
 
-  /** Begins to embed and to sweep in the background, as a server does. */
+  /** Begins to embed, to sweep and to keep search ready in the background, as a server does. */
   start(): void {
-    this.sweeper.start(SWEEP_EVERY_MS);
+    this.sweeper.start(0);
     this.embedderUpkeep.start(0);
     this.options.project.changes.on("change", () => this.embedderUpkeep.wake());
   }
@@ -70,11 +70,12 @@ export class Knowledge {
   async collections() {
     const shelf = await this.shelf();
     const embedder = this.options.models.embedder();
-    const items = (await shelf.all()).map(async ({ name, number, error, updated_at }) => {
+    const items = (await shelf.all()).map(async ({ name, number, error, updated_at, ...row }) => {
       const counts = await new Contents(shelf, { name, number }).counts(embedder?.identity);
       return {
         name,
         ...counts,
+        usage: { input_tokens: row.embedding_tokens, output_tokens: 0, usd: row.embedding_usd },
         error: embedder && counts.embedded < counts.passages ? error : null,
         updated_at: updated_at === null ? null : new Date(updated_at).toISOString(),
         ingesting: [...this.ingesting].flatMap(({ collection, ...file }) => (collection === name ? file : [])),
@@ -181,6 +182,15 @@ export class Knowledge {
   private async hasCollections(): Promise<boolean> {
     const collections = knowledgeQuery(this.options.store.database).selectFrom("knowledge_collections");
     return (await collections.select("number").limit(1).execute()).length > 0;
+  }
+
+  /** A thread takes a while to start, which the first search is spared. */
+  private async tend(): Promise<void> {
+    if (!(await this.hasCollections())) return;
+    const shelf = await this.shelf();
+    await sweep(shelf);
+    shelf.closing.throwIfAborted();
+    await shelf.index.byKeywords(["_"], { range: rangeOf(0), limit: 1 });
   }
 
   private embedding(shelf: Shelf): Embedding {

@@ -52,7 +52,14 @@ export class Shelf {
       if (found) return found;
       const newest = this.query.selectFrom("knowledge_collections").select("number").orderBy("number", "desc").limit(1);
       const number = ((await newest.executeTakeFirst())?.number ?? 0) + 1;
-      const row = { number, name, next_passage: rangeOf(number)[0], embedder_until: 0 };
+      const row = {
+        number,
+        name,
+        next_passage: rangeOf(number)[0],
+        embedder_until: 0,
+        embedding_tokens: 0,
+        embedding_usd: 0,
+      };
       await this.database
         .write([this.query.insertInto("knowledge_collections").values(row).compile()])
         .catch((thrown) => {

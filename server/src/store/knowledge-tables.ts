@@ -16,6 +16,9 @@ export type KnowledgeTables = {
     embedder_until: number;
     /** Why embedding last failed. */
     error: string | null;
+    /** What embedding its passages has used, with any model. The cost is null once a price was not known. */
+    embedding_tokens: number;
+    embedding_usd: number | null;
   };
   knowledge_documents: {
     /** That of its first passage. */

@@ -1,6 +1,7 @@
 import { type Attributes, SpanKind } from "@opentelemetry/api";
 import { isKindName } from "@signalbox/shared/kinds/registry";
 import type { Json } from "@signalbox/shared/language/json";
+import type { SearchResult } from "@signalbox/shared/language/knowledge";
 import type { Span } from "@signalbox/shared/trace/span";
 import type { ModelReply, RecordedRequest } from "../models/messages.ts";
 import { FINISH_REASONS, inputMessages, outputMessages } from "./content.ts";
@@ -12,6 +13,8 @@ export interface Naming {
   attributes?: Attributes;
   /** Attributes that go along only when they are asked for. */
   content: Record<string, Json | undefined>;
+  /** Content that goes as it is, and not as JSON. */
+  texts?: Record<string, string | undefined>;
 }
 
 const operation = (name: string, subject: string, attributes: Attributes) => ({
@@ -53,6 +56,31 @@ function chat({ name, usage }: Span, request?: RecordedRequest, reply?: ModelRep
   };
 }
 
+/** The spans of a search say in their names what they are. */
+function work({ name, usage }: Span, content: Naming["content"]): Naming {
+  const [, model] = /^embeddings (.+)$/.exec(name) ?? [];
+  const [, collection] = /^(?:keyword|vector) search in (.+)$/.exec(name) ?? [];
+  if (model === undefined) return { name, attributes: { "gen_ai.data_source.id": collection }, content };
+  const attributes = {
+    "gen_ai.provider.name": "openai",
+    "gen_ai.request.model": model,
+    "gen_ai.usage.input_tokens": usage?.input_tokens,
+  };
+  return { ...operation("embeddings", model, attributes), kind: SpanKind.CLIENT, content };
+}
+
+function retrieval(reply: Json | undefined, content: Naming["content"]): Naming {
+  // A reply that a person or a fallback supplied may have any shape.
+  const { query, documents } = (reply ?? {}) as Partial<SearchResult & { query: Json }>;
+  const found = Array.isArray(documents) ? documents.map((one) => ({ id: one?.id, score: one?.score })) : undefined;
+  return {
+    name: "retrieval",
+    attributes: { "gen_ai.operation.name": "retrieval" },
+    content: { ...content, "gen_ai.retrieval.documents": found },
+    texts: { "gen_ai.retrieval.query.text": query === undefined ? undefined : [query].flat().join("\n") },
+  };
+}
+
 export function namingOf(span: Span, request?: Json, reply?: Json): Naming {
   const { kind, name, step } = span;
   if (kind === "model") return chat(span, request as RecordedRequest | undefined, reply as ModelReply | undefined);
@@ -63,9 +91,10 @@ export function namingOf(span: Span, request?: Json, reply?: Json): Naming {
     };
   const content = { "signalbox.input": request, "signalbox.output": reply };
   if (kind === "run") return { ...operation("invoke_workflow", name, { "gen_ai.workflow.name": name }), content };
-  if (kind === "work") return { name, content };
+  if (kind === "work") return work(span, content);
 
   const called = span.attempts.at(-1)?.agent;
+  if (called === "retrieve") return retrieval(reply, content);
   // A bare model step is an agent too, and its step's id is the only name that it has.
   const agent = called === "llm" ? step : called !== undefined && !isKindName(called) && called;
   if (agent) return { ...operation("invoke_agent", agent, { "gen_ai.agent.name": agent }), content };

@@ -115,6 +115,8 @@ async function otlpSpan(
   const attributes = defined({ ...naming.attributes, "error.type": failure?.code, ...ownAttributes(span, run) });
   for (const [key, value] of Object.entries(content ? naming.content : {}))
     if (value !== undefined) attributes[key] = contentText(value, secrets);
+  for (const [key, text] of Object.entries((content && naming.texts) || {}))
+    if (text !== undefined) attributes[key] = secrets.blank(text);
 
   const remote = upstream?.span_id === undefined ? undefined : { ...contextOf(upstream.span_id), isRemote: true };
   const parent = span.parent_span_id === null ? remote : contextOf(span.parent_span_id);

@@ -48,11 +48,14 @@ export class Threads {
   private readonly free: Thread[];
   private readonly line: ((thread: Thread) => void)[] = [];
   private readonly idleTimer = setTimeout(() => {
-    for (const thread of this.free) void thread.end();
+    for (const thread of this.keepsOne ? this.free.slice(0, -1) : this.free) void thread.end();
   }, IDLE_MS).unref();
+  private readonly keepsOne: boolean;
   private isClosed = false;
 
-  constructor(file: URL, count: number) {
+  /** With `keepsOne`, the thread that would be lent next is not ended for being idle. */
+  constructor(file: URL, count: number, { keepsOne = false } = {}) {
+    this.keepsOne = keepsOne;
     this.all = Array.from({ length: count }, () => new Thread(file));
     this.free = [...this.all];
   }

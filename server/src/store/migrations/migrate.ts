@@ -1,6 +1,7 @@
 import { type Database, WriteFailure } from "../database.ts";
 import { callers } from "./callers.ts";
 import { cluster } from "./cluster.ts";
+import { embeddingUsage } from "./embedding-usage.ts";
 import { expiry } from "./expiry.ts";
 import { journal } from "./journal.ts";
 import { knowledge } from "./knowledge.ts";
@@ -9,7 +10,17 @@ import { publications } from "./publications.ts";
 import { similarReplies } from "./similar-replies.ts";
 import { triggers } from "./triggers.ts";
 
-const MIGRATIONS = [journal, knowledge, similarReplies, publications, triggers, callers, cluster, expiry];
+const MIGRATIONS = [
+  journal,
+  knowledge,
+  similarReplies,
+  publications,
+  triggers,
+  callers,
+  cluster,
+  expiry,
+  embeddingUsage,
+];
 
 export const SCHEMA = MIGRATIONS.length;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { amount, listOf, record, text, texts, time, whole } from "./common.ts";
+import { usage } from "./runs.ts";
 
 const described = { source: text, title: text.optional(), metadata: record.optional() };
 const placing = z.object({ rank: whole, score: amount });
@@ -18,6 +19,7 @@ export const collections = listOf(
     documents: whole,
     passages: whole,
     embedded: whole.describe("The passages that have a vector of the model in use."),
+    usage: usage.describe("What embedding its passages has used so far, with any model."),
     error: text.nullable().describe("Why embedding last failed."),
     updated_at: time.nullable(),
     ingesting: z

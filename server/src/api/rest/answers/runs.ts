@@ -9,7 +9,7 @@ import { message } from "./messages.ts";
 const milliseconds = amount.describe("Milliseconds since 1970.");
 const marks = z.array(z.enum(MARKS)).optional().describe("How a result is less than a whole, fresh one.");
 
-const usage = z
+export const usage = z
   .object({
     input_tokens: amount,
     output_tokens: amount,
