@@ -72,7 +72,7 @@ export const TABLES = {
       "gateway.alerts": "monitoring.md#alerts",
       "gateway.degrade": "monitoring.md#degrade-levels",
       "cluster.max_concurrency": "cluster.md",
-      "network.allow": "#outgoing-calls",
+      "network.allow": "security.md#outgoing-calls",
       secrets: "#secrets",
       "storage.retention": "durability.md#retention",
       "storage.sync": "durability.md#power-cuts",
