@@ -209,7 +209,7 @@ const arrivals = [
     subject.write("signalbox.yaml", { gateway: { max_backlog: 100 } });
     const { socket } = await connectAgents(subject, [{ name: "r0", consumes: ["away"] }]);
     socket.close();
-    await subject.until("/agents", (text) => text.includes('"offline"'));
+    await subject.until("/agents", (text) => text.includes('"online":false'));
     for (let sent = 0; sent < count; sent++) await subject.post("/messages", { topic: "away" });
   }),
   limit("Rows of a test", 10_000, 1_000_000, /10,?000/, async (subject, count) => {
