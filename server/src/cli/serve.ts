@@ -4,7 +4,6 @@ import { messageOf } from "@signalbox/shared/language/errors";
 import type { FastifyInstance } from "fastify";
 import { Access } from "../api/access.ts";
 import { accessToken } from "../api/token.ts";
-import { describeDiagnostic } from "../project/files.ts";
 import { FlowLibrary } from "../project/flow-library.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
@@ -12,7 +11,7 @@ import { refuseIfLocked } from "../runtime/open-database.ts";
 import { Scheduler } from "../triggers/scheduler.ts";
 import { freeMemoryWhenIdle } from "./idle-memory.ts";
 import { EXIT, print } from "./output.ts";
-import { DRAIN_MS, startRuntime } from "./start-runtime.ts";
+import { DRAIN_MS, startRuntime, watchProject } from "./start-runtime.ts";
 
 const DEFAULT_PORT = 4400;
 const PORTS_TRIED = 20;
@@ -53,12 +52,7 @@ export async function serve(options: {
   const scheduler = new Scheduler(runtime);
   try {
     await refuseIfLocked(project, runtime.store.database);
-    const logProblems = () => {
-      for (const problem of project.problems) runtime.logger.warn(describeDiagnostic(problem));
-    };
-    logProblems();
-    project.changes.on("change", logProblems);
-    project.watch();
+    watchProject(project, runtime.logger);
     // Runs are resumed first, since the API takes as long to load as all the rest.
     start();
     const { createServer } = await import("../api/server.ts");

@@ -1,3 +1,5 @@
+import type { Logger } from "pino";
+import { describeDiagnostic } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { type OpenRuntime, openRuntime } from "../runtime/open.ts";
 import { openLogs } from "./logging.ts";
@@ -21,4 +23,14 @@ export function startRuntime(
     isWorker,
     sandboxWorker: new URL("./sandbox-worker.js", import.meta.url),
   });
+}
+
+/** For a process that stays: takes up edits of the folder, and logs what is wrong in it, now and after each. */
+export function watchProject(project: Project, logger: Logger): void {
+  const logProblems = () => {
+    for (const problem of project.problems) logger.warn(describeDiagnostic(problem));
+  };
+  logProblems();
+  project.changes.on("change", logProblems);
+  project.watch();
 }

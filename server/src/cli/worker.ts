@@ -1,9 +1,8 @@
 import { parseDuration } from "@signalbox/shared/language/duration";
-import { describeDiagnostic } from "../project/files.ts";
 import { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
 import { EXIT, print } from "./output.ts";
-import { startRuntime } from "./start-runtime.ts";
+import { startRuntime, watchProject } from "./start-runtime.ts";
 
 /** Some mounts send no change events, and no request comes to a worker that would make it look. */
 const REFRESH_MS = 2000;
@@ -24,12 +23,7 @@ export async function worker(options: {
   const { runtime, start, close } = await startRuntime(project, false, { isWorker: true });
   const refreshing = setInterval(() => void project.refresh(), REFRESH_MS);
   try {
-    const logProblems = () => {
-      for (const problem of project.problems) runtime.logger.warn(describeDiagnostic(problem));
-    };
-    logProblems();
-    project.changes.on("change", logProblems);
-    project.watch();
+    watchProject(project, runtime.logger);
     start();
     const { pool, maxConcurrency: max_concurrency = project.settings.cluster.max_concurrency } = options;
     const drain = await runtime.cluster?.work(pool, max_concurrency);

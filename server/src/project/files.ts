@@ -13,7 +13,7 @@ export const inFile = (file: string, diagnostics: Diagnostic[]): FileDiagnostic[
 export const describeDiagnostic = ({ file, line, column, message }: FileDiagnostic) =>
   `${file}:${line}:${column}: ${message}`;
 
-export const unreadable = (message: string) => toDiagnostic({ code: "unreadable", message, path: [] });
+const unreadable = (message: string) => toDiagnostic({ code: "unreadable", message, path: [] });
 
 export function readText(path: string): Decoded {
   try {

@@ -12,7 +12,7 @@ export const targetName = z
   .refine(isTarget, "must be an agent's name, FLOW/AGENT for an agent inside a flow, or flow:NAME");
 
 /** What an operator sets for an agent, over what the agent says of itself. */
-export const agentControls = z.strictObject({
+const agentControls = z.strictObject({
   paused: z.boolean().optional(),
   concurrency: wholeNumber(1).optional(),
   /** The share of calls for each version of a remote agent. */

@@ -6,7 +6,7 @@ import { isTemplate } from "../language/template.ts";
 import { type Catalog, type CatalogAgent, own } from "./agents.ts";
 import { webhookSecretName } from "./triggers.ts";
 
-export const NEEDS = ["agents", "actions", "flows", "models", "tools", "secrets", "limiters"] as const;
+const NEEDS = ["agents", "actions", "flows", "models", "tools", "secrets", "limiters"] as const;
 
 /** What a flow names outside itself. `actions` are those for `"*"` that no agent offers. */
 export type Needs = Record<(typeof NEEDS)[number], Set<string>>;

@@ -87,7 +87,7 @@ function readsEnding({ field, all = [], any = [], not }: Condition): boolean {
   return root === "status" || root === "error" || [...all, ...any, ...(not ? [not] : [])].some(readsEnding);
 }
 
-export function endingOf({ status, error }: Pick<Observed, "status" | "error">): string {
+function endingOf({ status, error }: Pick<Observed, "status" | "error">): string {
   if (error?.step) return t`The run failed at ${error.step} with ${error.code}: ${error.message}`;
   if (error) return t`The run failed with ${error.code}: ${error.message}`;
   if (status === "waiting") return t`The run waits for a person. Answer with a mock that has approve.`;

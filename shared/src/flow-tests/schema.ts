@@ -8,7 +8,7 @@ import { t } from "../language/words.ts";
 export const TEST_FILE = /\.test\.ya?ml$/i;
 export const MOST_ROWS = 10_000;
 
-export const mockSchema = z.strictObject({
+const mockSchema = z.strictObject({
   ...selectorShape,
   tool: z.string().optional(),
   topic: topic.optional(),
@@ -32,7 +32,7 @@ export type Mock = z.infer<typeof mockSchema>;
 
 const TIME_RULE = t`must be a time, such as 2030-01-31T09:00:00Z`;
 
-export const caseSchema = z.strictObject({
+const caseSchema = z.strictObject({
   name: z.string(),
   input: anyJson.optional(),
   files: z.record(z.string(), z.string()).optional(),

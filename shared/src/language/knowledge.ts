@@ -3,7 +3,7 @@ import { name, scalar, wholeNumber } from "./fields.ts";
 import type { JsonObject } from "./json.ts";
 import { t } from "./words.ts";
 
-export const SEARCH_LIMITS = { queries: 20, queryLength: 8000, collections: 50, results: 200, filterValues: 500 };
+const SEARCH_LIMITS = { queries: 20, queryLength: 8000, collections: 50, results: 200, filterValues: 500 };
 
 export const SEARCH_MODES = ["hybrid", "keyword", "vector"] as const;
 export type SearchMode = (typeof SEARCH_MODES)[number];
@@ -45,7 +45,7 @@ export type SearchResult = { documents: FoundPassage[]; failed: FailedSource[] }
 const bound = z.union([z.string(), z.number()]).optional();
 const range = z.strictObject({ gt: bound, gte: bound, lt: bound, lte: bound });
 
-export const metadataFilter = z.record(
+const metadataFilter = z.record(
   z.string(),
   z.union([scalar, z.null(), z.array(scalar).max(SEARCH_LIMITS.filterValues), range], {
     error: t`must be a value, a list of values, or a range such as { gte: 2024 }`,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { t } from "./words.ts";
 
 /** The server's own events. Nobody else sends on these, and only a route that names the prefix takes them. */
-export const EVENT_PREFIX = "signalbox.";
+const EVENT_PREFIX = "signalbox.";
 
 export const EVENT_TOPICS = {
   runFailed: "signalbox.run.failed",

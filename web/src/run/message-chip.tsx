@@ -7,7 +7,7 @@ import { useRun } from "./run-store.ts";
 import { type Traffic, trafficKey } from "./run-view.ts";
 import { type Selection, useSelect, useSelection } from "./selection.ts";
 
-export function selectionOf(traceId: string, passage: Passage): Partial<Selection> {
+function selectionOf(traceId: string, passage: Passage): Partial<Selection> {
   return { span: passage.span_id, message: replyId(traceId, passage.span_id), via: trafficKey(passage) };
 }
 

@@ -11,7 +11,7 @@ interface PagerProps {
 }
 
 /** Picks one of a step's passes or items, or of an edge's messages. */
-export function Pager({ label, index, count, onChange }: PagerProps) {
+function Pager({ label, index, count, onChange }: PagerProps) {
   if (count < 2 || index < 0) return null;
   return (
     <div className="flex items-center gap-1 border-b py-1 pr-2 pl-3.5 text-sm tabular-nums">

@@ -11,7 +11,7 @@ const STATES: Partial<Record<TaskState, State>> = {
   [TaskState.TASK_STATE_AUTH_REQUIRED]: "auth_required",
 };
 
-export const textOf = (parts: Part[] = []) =>
+const textOf = (parts: Part[] = []) =>
   parts.map(({ content }) => (content?.$case === "text" ? content.value : "")).join("");
 
 /** What is known of a task at another agent, from the events that it has sent. */

@@ -129,7 +129,7 @@ export const evenWidth = (text: string) =>
     .normalize("NFKC");
 
 /** The numbers of a text, whether in digits, English words or Chinese numerals. */
-export function amountsIn(text: string): Amount[] {
+function amountsIn(text: string): Amount[] {
   const amounts: Amount[] = [];
   let rest = evenWidth(text);
   for (const [pattern, read] of READERS) {

@@ -23,6 +23,6 @@ const FORMATS: Format[] = [
 
 export const EXTENSIONS = DOCUMENT_EXTENSIONS;
 
-export const extensionOf = (name: string) => /\.([^./\\]+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
+const extensionOf = (name: string) => /\.([^./\\]+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
 
 export const formatOf = (name: string) => FORMATS.find(({ extensions }) => extensions.includes(extensionOf(name)));

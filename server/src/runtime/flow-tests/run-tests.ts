@@ -13,7 +13,7 @@ export interface TestOptions extends CaseOptions {
 }
 
 /** Gives each case as it ends, and then returns the whole result. */
-export async function* playTests(
+async function* playTests(
   runtime: Runtime,
   flow: FlowFile,
   options: TestOptions = {},

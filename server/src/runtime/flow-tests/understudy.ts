@@ -22,7 +22,7 @@ import { payloadOf } from "../inbox.ts";
 import { checkedOnEntry, composed } from "../post/drafts.ts";
 
 /** In a test, these reach nothing outside it. */
-export const INSIDE_KINDS = ["code", "wait", "fail", "flow", "human", "state", "publish"];
+const INSIDE_KINDS = ["code", "wait", "fail", "flow", "human", "state", "publish"];
 
 /** A mock or a drill, with where it is written. */
 export interface Written<Value> {

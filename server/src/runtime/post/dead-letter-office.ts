@@ -27,7 +27,7 @@ export interface DeadLetter {
   created_at: string;
 }
 
-export function toDeadLetter({ id, routed, payload = null, ref, error, at, run }: StoredLetter): DeadLetter {
+function toDeadLetter({ id, routed, payload = null, ref, error, at, run }: StoredLetter): DeadLetter {
   return {
     id,
     reason: error.code,

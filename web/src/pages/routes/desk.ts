@@ -26,7 +26,7 @@ export interface Desk {
 
 export const [DeskContext, useDesk, useDeskStore] = storeContext<Desk>("desk");
 
-export const fileNameOf = (file: string) => file.replace(/^routes\//, "");
+const fileNameOf = (file: string) => file.replace(/^routes\//, "");
 
 export function createDesk({ files, topics }: Wiring): StoreApi<Desk> {
   const query = new URLSearchParams(location.search);

@@ -11,7 +11,7 @@ export const pairOf = ({ x, y }: Point) => [Math.round(x), Math.round(y)] as con
 export const pairsOf = (places: Places) => Object.fromEntries([...places].map(([id, point]) => [id, pairOf(point)]));
 
 /** Writes the places of steps and notes alike. */
-export function withMoves(text: string, graph: FlowGraph, places: Places): string {
+function withMoves(text: string, graph: FlowGraph, places: Places): string {
   const steps = [...places].filter(([id]) => graph.steps.has(id));
   const notes = [...graph.notes].flatMap(([id, { index }]) => {
     const place = places.get(id);
