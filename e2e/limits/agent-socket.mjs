@@ -6,9 +6,15 @@ import { Refused, range } from "./subject.mjs";
 // Node 20 has no WebSocket, so the server's own is borrowed.
 const { WebSocket } = createRequire(new URL("../../server/package.json", import.meta.url))("ws");
 
-/** Says hello with a key for the names r0 to r99. `closed` rejects with the server's code and reason. */
-export async function connectAgents(subject, agents) {
-  const { key } = await subject.post("/keys", { name: `k${randomUUID()}`, agents: range(100, (index) => `r${index}`) });
+const names = (count) => range(count, (index) => `r${index}`);
+
+/** Says hello with a key for the names r0, r1 and so on. `closed` rejects with the server's code and reason. */
+export async function connectAgents(subject, agents, tools = []) {
+  const { key } = await subject.post("/keys", {
+    name: `k${randomUUID()}`,
+    agents: names(100),
+    tools: names(tools.length && 500),
+  });
   const socket = new WebSocket(`${subject.address.replace("http", "ws")}/api/v1/connect`, {
     headers: { authorization: `Bearer ${key}` },
   }).on("error", () => {});
@@ -17,7 +23,7 @@ export async function connectAgents(subject, agents) {
     socket.on("message", (data) => JSON.parse(data).type === "welcome" && resolve()),
   );
   await once(socket, "open");
-  socket.send(JSON.stringify({ type: "hello", protocol: 1, agents }));
+  socket.send(JSON.stringify({ type: "hello", protocol: 1, agents, tools }));
   await Promise.race([welcomed, closed]);
   return { socket, closed };
 }

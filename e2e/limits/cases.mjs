@@ -180,6 +180,13 @@ const kinds = [
   limit("Characters in a state's key", 500, 1_000_000, /500/, (subject, length) =>
     subject.step({ target: "state", with: { key: "{{ input }}", set: 1 } }, "k".repeat(length)),
   ),
+  limit("Claims in an answer to check", 1000, 2500, /1,?000/, (subject, count) => {
+    const claim = "Lamps are warm [1].\n";
+    return subject.step(
+      { target: "check_citations" },
+      { answer: claim.repeat(count), documents: [{ id: "a", content: claim }] },
+    );
+  }),
   limit("Characters in an answer to check", 49_000, 5_000_000, /50,?000/, (subject, length) => {
     const claim = `The lamp ${"is bright and ".repeat(6)}warm [1]. `;
     const input = { answer: claim.repeat(length / claim.length), documents: [{ id: "a", content: claim }] };
@@ -226,6 +233,13 @@ const protocol = [
   limit("Agents in a hello", 100, 10_000, /4422/, (subject, count) =>
     connectAgents(
       subject,
+      range(count, (index) => ({ name: `r${index}` })),
+    ),
+  ),
+  limit("Tools in a hello", 500, 10_000, /4422/, (subject, count) =>
+    connectAgents(
+      subject,
+      [],
       range(count, (index) => ({ name: `r${index}` })),
     ),
   ),

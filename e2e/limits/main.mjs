@@ -10,7 +10,7 @@ import { MIB, Refused, Subject } from "./subject.mjs";
 const HEAP_MIB = 1024;
 const MOST_RESIDENT_MIB = 1536;
 const MOST_REFUSAL_MS = 5000;
-const DEADLINE_MS = 300_000;
+const DEADLINE_MS = 900_000;
 /** Ten times the work, with room for noise. */
 const MOST_GROWTH = 15;
 
@@ -46,7 +46,8 @@ async function tryLimit(subject, { under, over, cause, attempt }) {
   assert.ok(refused.ms <= MOST_REFUSAL_MS, `The refusal took ${refused.ms} ms of CPU time.`);
   // The server is none the worse for it.
   await working(subject, () => subject.step({}));
-  return `${under} done in ${worked.ms} ms, ${over} refused in ${refused.ms} ms, peak ${refused.mib} MiB`;
+  const said = refused.refusal.trim().slice(0, 200);
+  return `${under} done in ${worked.ms} ms, ${over} refused in ${refused.ms} ms, peak ${refused.mib} MiB\n        ${said}`;
 }
 
 async function tryGrowth(subject, { usual, work }) {
