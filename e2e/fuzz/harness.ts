@@ -3,11 +3,12 @@ import fc from "fast-check";
 import { test } from "vitest";
 
 const seconds = Number(process.env.SIGNALBOX_FUZZ_SECONDS ?? 0);
+export const isLong = seconds > 0;
 const seed = Number(process.env.SIGNALBOX_FUZZ_SEED ?? 1);
 const only = process.env.SIGNALBOX_FUZZ_ONLY ?? "";
 
 /** `npm test` tries this many of each, the same ones every time. */
-const FEW = 25;
+const FEW = 10;
 /** Far above a template's own limit, and what any input of this size needs. */
 const HANG_MS = 10_000;
 
@@ -34,7 +35,7 @@ export function fuzz(targets) {
       if (!seconds) return fc.assert(property, { seed, numRuns: FEW });
       // In rounds, so that the budget cuts no shrinking short.
       for (let round = 0, end = performance.now() + share; performance.now() < end; round++)
-        fc.assert(property, { seed: seed + round, numRuns: 100 });
+        fc.assert(property, { seed: seed + round, numRuns: 50 });
       console.log(`${name}: ${tried} inputs`);
     });
 }

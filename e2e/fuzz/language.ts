@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { liquid } from "../../shared/src/language/liquid.ts";
 import { OPERATORS } from "../../shared/src/language/condition-schema.ts";
+import { liquid } from "../../shared/src/language/liquid.ts";
 import { awkwardText, awkwardValue, changedText } from "./mutations.ts";
 
 const words = (text) => fc.constantFrom(...text.split(" "));

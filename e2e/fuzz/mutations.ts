@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { stringify } from "yaml";
 import { parseSource } from "../../shared/src/language/source.ts";
+import { isLong } from "./harness.ts";
 
 const words = (text) => fc.constantFrom(...text.split(" "));
 
@@ -114,9 +115,12 @@ export function changedText(samples, piece) {
 /** Long runs of a few pieces, which is where a pattern or a loop that backtracks shows. */
 export const longRuns = (piece) =>
   fc
-    .array(fc.tuple(fc.array(piece, { minLength: 1, maxLength: 2 }), fc.constantFrom(1, 1, 40, 20_000)), {
-      maxLength: 3,
-    })
+    .array(
+      fc.tuple(fc.array(piece, { minLength: 1, maxLength: 2 }), fc.constantFrom(1, 1, 40, isLong ? 20_000 : 200)),
+      {
+        maxLength: 3,
+      },
+    )
     .map((runs) => runs.map(([pieces, times]) => pieces.join("").repeat(times)).join(""));
 
 export function changedBytes(bytes) {
@@ -150,9 +154,12 @@ const yamlPiece = fc.oneof(
   ),
 );
 
+const parsed = new Map();
+const dataOf = (text) => parsed.get(text) ?? parsed.set(text, parseSource(text).value).get(text);
+
 /** YAML files that are damaged as text, or sound as YAML but wrong as data. */
 export function changedYaml(samples, value = awkwardValue) {
-  const data = samples.map((text) => parseSource(text).value).filter(Boolean);
+  const data = samples.map(dataOf).filter(Boolean);
   const style = fc.constantFrom("any", "flow");
   const written = fc
     .tuple(changedData(data, value), style)

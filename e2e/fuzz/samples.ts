@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { compileFlow } from "../../shared/src/compiler/compile.ts";
 import { Simulation, TRACE_ID } from "../../shared/src/engine/testing/simulation.ts";
 import { STYLED_FLOWS } from "../../shared/src/language/edits/testing/styled-flows.ts";
+import { isLong } from "./harness.ts";
 
 function filesIn(folder) {
   const url = new URL(`../../${folder}/`, import.meta.url);
@@ -10,11 +11,12 @@ function filesIn(folder) {
 }
 
 const examples = filesIn("examples/flows");
+const conformance = filesIn("e2e/conformance/cases");
 const isTest = (name) => name.endsWith(".test.yaml");
 
 export const styledFlows = Object.values(STYLED_FLOWS);
 export const exampleFlows = [...examples].filter(([name]) => !isTest(name)).map(([, text]) => text);
-export const flows = [...exampleFlows, ...styledFlows, ...filesIn("e2e/conformance/cases").values()];
+export const flows = [...exampleFlows, ...(isLong ? [...styledFlows, ...conformance.values()] : [])];
 export const routeFiles = [...filesIn("examples/routes").values()];
 export const testFiles = [...examples]
   .filter(([name]) => isTest(name))
@@ -40,9 +42,9 @@ const LATER_EVENTS = [
 ];
 
 /** The engine's own events, and after the first step's start those that a gateway adds. */
-export const savedRuns = [...filesIn("e2e/conformance/cases")]
+export const savedRuns = [...conformance]
   .filter(([name]) => /^(join|each|loop|failure)-/.test(name))
-  .filter((_, index) => index % 4 === 0)
+  .filter((_, index) => isLong || index % 8 === 0)
   .flatMap(([, text]) => {
     const { plan } = compileFlow(text);
     if (!plan) return [];
