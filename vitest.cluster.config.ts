@@ -15,7 +15,9 @@ const IN_PROCESS = [
   "server/src/api/{callers,scopes}.test.ts",
   "server/src/api/{rest/files,rest/openapi,webhooks/webhooks}.test.ts",
   "server/src/gateway/{delivery,reply-cache,similar/similar}.test.ts",
-  "server/src/{knowledge,store,triggers}/*.test.ts",
+  // Not the quota test: a cluster counts a rate by PostgreSQL's clock, which a test cannot move.
+  "server/src/knowledge/{knowledge,sources}.test.ts",
+  "server/src/{store,triggers}/*.test.ts",
   "server/src/runtime/{inbox,mishaps,reading,runtime,sleepers}.test.ts",
   "server/src/runtime/publishing/*.test.ts",
 ];
