@@ -30,6 +30,7 @@ cases:
       - { field: output.verdict, equal: unsupported }
       - { field: output.claims.first.reason, contains: The number five }
       - { field: output.warning, exists: true }
+      - { field: output.text, contains: Not fully confirmed }
 
   - name: says plainly when nothing is found, without asking for an answer
     input: { question: Do you sell bicycles? }

@@ -87,10 +87,12 @@ steps:
 
   - id: reply
 
+  # A chat client is given only the text, so that has a warning too.
   - id: reply_with_doubt
     payload:
       answer: "{{ steps.generate.text }}"
       verdict: "{{ payload.verdict | default: 'not_checked' }}"
+      text: "{{ steps.generate.text }}\n\n(Not fully confirmed. 未经完全证实。)"
       warning: Not all of this answer has been confirmed by the documents. 此回答未经文档完全证实。
       claims: "{{ payload.claims | default: nil }}"
       documents: "{{ steps.rerank.documents }}"

@@ -97,3 +97,8 @@ test("a run's text gives a terminal no orders, and its JSON reads the same", asy
   expect(stdout).toMatch(/^[ -~]+\n$/);
   expect(JSON.parse(stdout).error.message).toBe(text);
 });
+
+test("run takes a flow's name, as publish and test do", async () => {
+  const folder = tempFolder({ "flows/other.yaml": flowText("greet", [{ id: "a", payload: "hello" }]) });
+  expect(await json(folder, "run", "greet")).toMatchObject({ status: 0, answer: { output: "hello" } });
+});

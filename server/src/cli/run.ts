@@ -51,7 +51,8 @@ export async function run(
 ): Promise<number> {
   const input = readInput(options.input);
   const project = await Project.open(options.project, { runsCode: true });
-  const flow = flowFileAt(file, project);
+  const given = flowFileAt(file, project);
+  const flow = given.text === undefined ? (project.flows.byName.get(file) ?? given) : given;
   const diagnostics = diagnose(flow, project);
   if (diagnostics.some(isError)) return reportDiagnostics(diagnostics, options.json);
   for (const warning of diagnostics) tell(diagnosticLine(warning));

@@ -1,7 +1,8 @@
-import { webhookSecretName } from "@signalbox/shared/compiler/triggers";
+import { webhookInput, webhookSecretName } from "@signalbox/shared/compiler/triggers";
 import { parseDuration } from "@signalbox/shared/language/duration";
+import { StepFailure } from "@signalbox/shared/language/errors";
 import type { RunStarted } from "@signalbox/shared/language/events";
-import { startOf } from "@signalbox/shared/language/json";
+import { type Json, startOf } from "@signalbox/shared/language/json";
 import type { Webhook } from "@signalbox/shared/language/triggers";
 import type { RunReport } from "@signalbox/shared/trace/report";
 import { Refusal } from "../refusal.ts";
@@ -63,22 +64,30 @@ export class Webhooks {
 
     const doors = [live, draft].filter((door) => door !== undefined).filter(({ secret }) => secret !== "");
     const body = await bodyOf(store, bytes, request.headers);
-    const input = inputOf(request, body, doors, project.secrets);
+    const received = inputOf(request, body, doors, project.secrets);
     if (draft && !draft.refusal)
-      await store.webhookSamples.keep(address, input, clock.now()).catch(refuseUnstored("The sample was not kept"));
+      await store.webhookSamples.keep(address, received, clock.now()).catch(refuseUnstored("The sample was not kept"));
     if (!publication || !live || live.refusal) return {};
 
     const { name, wait } = live.webhook;
     const id = deliveryIdOf(live.webhook, request, body, bytes);
     const shownId = id && startOf(String(blanked(id, doors, project.secrets)), SHOWN_ID_LENGTH);
     const report = await runtime.start(publication.open(), {
-      input,
+      input: this.inputFor(live.webhook, received),
       idempotencyKey: id && onceKey("webhook", address.name, id),
       trigger: { type: "webhook", name, delivery_id: shownId },
       upstream: request.upstream,
       waitMs: wait === true ? DEFAULT_WAIT_MS : parseDuration(wait || undefined),
     });
     return { report, waited: Boolean(wait) };
+  }
+
+  private inputFor(webhook: Webhook, request: Json): Json {
+    try {
+      return webhookInput(webhook, request, this.runtime.gateway.services.project.settings.vars);
+    } catch (thrown) {
+      throw thrown instanceof StepFailure ? new Refusal("invalid_input", thrown.message) : thrown;
+    }
   }
 
   private knock(webhook: Webhook, head: RequestHead): Knock {

@@ -45,7 +45,7 @@ test("a schedule's input must meet the flow's schema", () => {
 test("a webhook is warned of an input that no request can meet", () => {
   const input = "input: { required: [body, city, unit], properties: { unit: { default: C } } }\n";
   expect(found(`{ webhook: { ${SECRET} } }`, input)).toEqual([
-    expect.stringMatching(/^warning 0.webhook .*requires city, so/),
+    expect.stringMatching(/^warning 0.webhook .*requires city, .*payload.body.city/),
   ]);
 });
 

@@ -2,13 +2,13 @@ import { cronFault } from "../language/cron.ts";
 import type { Problem } from "../language/diagnostics.ts";
 import { messageOf } from "../language/errors.ts";
 import type { InputCheck } from "../language/input.ts";
-import type { JsonObject, Path } from "../language/json.ts";
+import type { Json, JsonObject, Path } from "../language/json.ts";
 import type { Flow } from "../language/schema.ts";
 import { isTemplate } from "../language/template.ts";
 import { compileValue, holdsTemplate, type Renderer } from "../language/template-value.ts";
 import { DEFAULT_ZONE, zoneFault } from "../language/time-zone.ts";
 import type { Trigger, Webhook } from "../language/triggers.ts";
-import { parseField, readKey } from "../language/variables.ts";
+import { parseField, readKey, type Variables } from "../language/variables.ts";
 import { t } from "../language/words.ts";
 import { literalSecrets } from "./literal-secrets.ts";
 
@@ -40,14 +40,19 @@ export function compileTriggers(
     if (webhook) {
       for (const key of Object.keys(trigger).filter((key) => key !== "webhook"))
         problems.push(
-          invalid([...path, key], t`${key} belongs to a schedule, and this is a webhook. Make them two triggers.`),
+          invalid(
+            [...path, key],
+            key === "input"
+              ? t`A webhook's input goes inside webhook, beside its secret.`
+              : t`${key} belongs to a schedule, and this is a webhook. Make them two triggers.`,
+          ),
         );
       if (compiled.webhooks.some(({ name }) => name === webhook.name))
         problems.push(
           invalid([...path, "webhook"], t`Another webhook has this address. Give this one a name of its own.`),
         );
       checkWebhook(webhook, [...path, "webhook"], problems);
-      problems.push(...unmetByRequests(schema, [...path, "webhook"]));
+      if (webhook.input === undefined) problems.push(...unmetByRequests(schema, [...path, "webhook"]));
       compiled.webhooks.push(webhook);
     } else if (cron === undefined) problems.push(invalid(path, t`A trigger needs cron or webhook.`));
     else compiled.schedules.push(compileSchedule({ ...trigger, cron }, path, checkInput, problems));
@@ -88,7 +93,7 @@ function unmetByRequests(schema: JsonObject | undefined, path: Path): Problem[] 
     (key) => !REQUEST_PARTS.includes(key) && readKey(readKey(properties, key), "default") === undefined,
   );
   if (unmet.length === 0) return [];
-  const message = t`A webhook's input is { body, query, headers }, and the flow's input requires ${unmet.join(", ")}, so every run that it starts would fail.`;
+  const message = t`The flow's input requires ${unmet.join(", ")}, and a request has only body, query and headers. Give the webhook an input, such as ${`${unmet[0]}: "{{ payload.body.${unmet[0]} }}"`}.`;
   return [{ code: "maybe_absent", message, path }];
 }
 
@@ -105,6 +110,29 @@ export function checkWebhook(webhook: Webhook, path: Path, problems: Problem[]):
   const [part, key] = parseField(delivery_id ?? "") ?? [];
   if (delivery_id !== undefined && !(REQUEST_PARTS.includes(String(part)) && (part === "body" || key)))
     refuse("delivery_id", t`delivery_id must be a path in body, query or headers, such as body.event_id.`);
+  if (webhook.input === undefined) return;
+  problems.push(...literalSecrets(webhook.input, [...path, "input"], false));
+  compileWebhookInput(webhook.input, [...path, "input"], problems);
+}
+
+function compileWebhookInput(input: Json, path: Path, problems: Problem[]): Renderer {
+  return compileValue(input, path, {
+    problem: (problem) => problems.push(problem),
+    reference({ segments: [variable, key] }, at) {
+      if (variable === "vars" || (variable === "payload" && [undefined, ...REQUEST_PARTS].includes(key as string)))
+        return;
+      problems.push(
+        invalid(at, t`A webhook's input can read only vars, payload.body, payload.query and payload.headers.`),
+      );
+    },
+  });
+}
+
+/** The input of the run that a request starts. Throws a `StepFailure` if the request lacks what a template reads. */
+export function webhookInput({ input }: Webhook, request: Json, vars: JsonObject): Json {
+  if (input === undefined) return request;
+  const variables: Partial<Variables> = { vars, payload: request };
+  return compileWebhookInput(input, [], [])(variables as Variables);
 }
 
 /** The name in `{{ secrets.NAME }}`. */

@@ -28,11 +28,11 @@ export function spokenProperty(schema: JsonObject | undefined): string | undefin
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 
-/** The text of a flow's output, if it is a text or has but one. */
+/** The text of a flow's output, if it is a text, names one `text` or `answer`, or has nothing else. */
 export function replyText(output: Json): string | undefined {
-  const values = isObject(output) ? Object.values(output) : [output];
-  const text = isObject(output) && "text" in output ? output.text : values.length === 1 ? values[0] : undefined;
-  return typeof text === "string" ? text : undefined;
+  if (!isObject(output)) return typeof output === "string" ? output : undefined;
+  const values = Object.values(output);
+  return [output.text, output.answer, values.length === 1 && values[0]].find((value) => typeof value === "string");
 }
 
 /** MCP allows only ASCII in a tool's name, and models at most 64 characters. Any other name ends in a hash of itself. */

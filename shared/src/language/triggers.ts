@@ -20,6 +20,11 @@ export const webhookSchema = z.strictObject({
     title: "Answer with the output",
     description: "The answer waits for the run: 30s with true, or as long as given.",
   }),
+  input: field(anyJson.optional(), {
+    title: "Input",
+    description: "The run's input, if it is not the request itself. Templates see the request as payload, and vars.",
+    control: "value",
+  }),
   name: field(name.optional(), {
     title: "Name",
     description: "Ends the address, and tells a flow's webhooks apart.",

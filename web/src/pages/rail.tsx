@@ -37,20 +37,14 @@ export function Rail() {
   const deadLetters = useHealthSummary((summary) => summary.dead_letters);
   const { theme } = useTheme();
   return (
-    <nav aria-label={t`Pages`} className="flex w-14 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
+    <nav aria-label={t`Pages`} className="flex w-18 shrink-0 flex-col items-center gap-1 border-r bg-canvas pb-2">
       <img src={logo} alt="Signalbox" className="my-3 size-6" />
       <Place href="/" title={t`Flows`} icon={Workflow} covers={/^\/($|flows)/} />
       <Place href="/runs" title={t`Runs`} icon={Activity} covers={/^\/(runs|saved|compare)/} />
       <Place href="/inbox" title={t`Inbox`} icon={Inbox} covers={/^\/inbox/} count={waiting} />
       <Place href="/agents" title={t`Agents`} icon={Bot} covers={/^\/agent/} />
       <Place href="/routes" title={t`Routes`} icon={Waypoints} covers={/^\/routes/} />
-      <Place
-        href="/knowledge"
-        title={t`Knowledge`}
-        icon={BookOpen}
-        covers={/^\/knowledge/}
-        className="w-13! tracking-tighter [&:lang(en)]:text-[10px]"
-      />
+      <Place href="/knowledge" title={t`Knowledge`} icon={BookOpen} covers={/^\/knowledge/} />
       <Place href="/health" title={t`Health`} icon={HeartPulse} covers={/^\/health/} />
       <Place
         href="/dead-letters"
@@ -93,14 +87,14 @@ function Place({ href, title, icon: Icon, covers, count = 0, className }: PlaceP
       aria-label={count > 0 ? t`${title}, ${count} waiting` : undefined}
       aria-current={covers.test(location) ? "page" : undefined}
       className={clsx(
-        "relative flex w-12 flex-col items-center gap-0.5 rounded-lg py-1.5 font-medium text-muted text-xs hover:text-ink aria-[current]:bg-line aria-[current]:text-ink",
+        "relative flex w-16.5 flex-col items-center gap-0.5 rounded-lg py-1.5 font-medium text-muted text-xs hover:text-ink aria-[current]:bg-line aria-[current]:text-ink",
         className,
       )}
     >
       <Icon size={16} />
       {title}{" "}
       {count > 0 && (
-        <span className="absolute -top-0.5 left-6.5 min-w-4 rounded-full bg-accent-solid px-1 text-center font-semibold text-[10px] text-on-accent tabular-nums">
+        <span className="absolute -top-0.5 left-9 min-w-4 rounded-full bg-accent-solid px-1 text-center font-semibold text-[10px] text-on-accent tabular-nums">
           {count > 99 ? "99+" : count}
         </span>
       )}

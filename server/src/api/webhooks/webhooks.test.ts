@@ -314,3 +314,17 @@ test("when unchecked bodies fill their room, the largest is dropped and a small 
   endless.write(Buffer.alloc(17 * 2 ** 20));
   await expect(bodies.read(endless, 0, true)).rejects.toMatchObject({ status: 413 });
 });
+
+test("a webhook's input gives a flow its own input, and a request that lacks a part of it starts no run", async () => {
+  const mapped = `${HOOK}, wait: true, input: { question: "{{ payload.body.text }}" }`;
+  const { post, runs } = await server(project([mapped], undefined, "input: { required: [question] }\n"));
+  expect((await post("f", '{"text": "Why {{ vars }}?"}', { ...OWN, ...JSON_TYPE })).body).toEqual({
+    question: "Why {{ vars }}?",
+  });
+  expect(await post("f", "{}", OWN)).toMatchObject({
+    status: 422,
+    body: { error: { message: expect.stringContaining("payload.body.text") } },
+  });
+  expect(await runs()).toHaveLength(1);
+  await expect(server(project([`${HOOK}, input: "{{ secrets.OTHER }}"`]))).rejects.toThrow("can read only vars");
+});

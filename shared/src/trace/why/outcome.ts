@@ -53,7 +53,12 @@ function ownShortfalls({ span, children, itemsFailed }: SpanRecord): Reason[] {
       source: fallback,
     },
     itemsFailed !== undefined && {
-      text: t`${itemsFailed} of its ${span.items ?? 0} items failed, and their errors stand in the output.`,
+      text:
+        span.items === 1
+          ? t`Its only item failed, and the error stands in the output.`
+          : itemsFailed === 1
+            ? t`1 of its ${span.items ?? 0} items failed, and the error stands in the output.`
+            : t`${itemsFailed} of its ${span.items ?? 0} items failed, and their errors stand in the output.`,
       source: children.find((child) => child.span.status === "failed"),
     },
   ];

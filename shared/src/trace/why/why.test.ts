@@ -187,7 +187,7 @@ test("error edges, fallbacks, the cache and collected errors are all told", () =
     "Its agent gave no reply, so its fallback stood in.",
   ]);
   expect(run.why("each").slice(1)).toEqual([
-    "1 of its 2 items failed, and their errors stand in the output.",
+    "1 of its 2 items failed, and the error stands in the output.",
     "It rests on a cached result, at `each[1]`.",
   ]);
   expect(run.why("old").at(-1)).toBe("Its agent failed, so an old reply from the cache stood in.");

@@ -22,6 +22,10 @@ export const OPERATOR_WORDS: Record<Operator, { title: string; phrase(field: str
 export const operatorOf = (condition: Json | undefined) =>
   OPERATORS.find((operator) => isObject(condition) && operator in condition);
 
+/** Braces are tied to their neighbours, so that a label never wraps after `{{` or before `}}`. */
+const valueWords = (value: Json | undefined) =>
+  showInline(value).replaceAll("{{ ", "{{\u00a0").replaceAll(" }}", "\u00a0}}") || '""';
+
 /** A condition that has not been checked, as an edge's label says it. */
 export function conditionWords(condition: Json | undefined, nested = false): string {
   if (!isObject(condition)) return "?";
@@ -37,5 +41,5 @@ export function conditionWords(condition: Json | undefined, nested = false): str
   }
   const operator = operatorOf(condition);
   const field = showInline(condition.field).replace(/^payload\./, "") || "?";
-  return operator ? OPERATOR_WORDS[operator].phrase(field, showInline(condition[operator]) || '""') : field;
+  return operator ? OPERATOR_WORDS[operator].phrase(field, valueWords(condition[operator])) : field;
 }

@@ -2,7 +2,7 @@ import { parseFlowSource } from "@signalbox/shared/language/flow-source";
 import { isObject, jsonEqual } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
 import { useQuery } from "@tanstack/react-query";
-import { SquareArrowOutUpRight, X } from "lucide-react";
+import { Pencil, SquareArrowOutUpRight, X } from "lucide-react";
 import { useMemo } from "react";
 import { Link } from "wouter";
 import { runAddress } from "../../api/addresses.ts";
@@ -32,7 +32,13 @@ export function ShownRunActions({ id, onClose }: { id: string; onClose(): void }
   return (
     <>
       {edited && (
-        <span className="truncate rounded-full bg-warn-soft px-2 text-sm text-warn">{t`Edited since this run`}</span>
+        <span
+          title={t`Edited since this run`}
+          className="flex h-5 shrink-0 items-center gap-1 rounded-full bg-warn-soft px-1.5 text-sm text-warn"
+        >
+          <Pencil size={12} />
+          <span className="@max-5xl:sr-only">{t`Edited since this run`}</span>
+        </span>
       )}
       <Link
         href={runAddress(id)}

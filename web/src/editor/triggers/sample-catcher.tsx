@@ -1,9 +1,11 @@
+import { webhookInput } from "@signalbox/shared/compiler/triggers";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Webhook } from "@signalbox/shared/language/triggers";
 import { t } from "@signalbox/shared/language/words";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { LoaderCircle, Play, Radio, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { useCatalog } from "../../api/changes.ts";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { outdate } from "../../api/outdate.ts";
 import { retold } from "../../locales/retold.ts";
@@ -92,7 +94,7 @@ export function SampleCatcher({ flow, name, webhook }: Address & { webhook: Webh
             onClick={() => discard.mutate(address)}
           />
         </div>
-        <Sample address={address} caughtAt={state.caught_at} again={catchButton(t`Catch another`)} />
+        <Sample address={address} webhook={webhook} caughtAt={state.caught_at} again={catchButton(t`Catch another`)} />
       </>
     );
   }
@@ -103,7 +105,15 @@ export function SampleCatcher({ flow, name, webhook }: Address & { webhook: Webh
   );
 }
 
-function Sample({ address, caughtAt, again }: { address: Address; caughtAt: number; again: ReactNode }) {
+interface SampleProps {
+  address: Address;
+  webhook: Webhook | undefined;
+  caughtAt: number;
+  again: ReactNode;
+}
+
+function Sample({ address, webhook, caughtAt, again }: SampleProps) {
+  const vars = useCatalog()?.vars ?? {};
   const launcher = useRun((state) => state.launcher);
   const { data, error, refetch } = useQuery({
     queryKey: ["webhook sample", address, caughtAt],
@@ -112,18 +122,25 @@ function Sample({ address, caughtAt, again }: { address: Address; caughtAt: numb
   });
   if (error) return <Failed title={t`The sample could not be loaded`} error={error} onRetry={refetch} />;
   if (!data) return <Loading />;
+  function startOn(request: Json) {
+    try {
+      launcher?.start(webhook ? webhookInput(webhook, request, vars) : request);
+    } catch (thrown) {
+      showError(thrown);
+    }
+  }
   return (
     <>
       <div className="flex flex-wrap gap-1.5">
         {launcher && (
-          <Button icon={Play} onClick={() => launcher.start(data.payload)}>
+          <Button icon={Play} onClick={() => startOn(data.payload)}>
             {t`Use as input`}
           </Button>
         )}
         {again}
       </div>
       <div aria-live="off">
-        <Payload carried={data} name="input" />
+        <Payload carried={data} name={webhook?.input === undefined ? "input" : "payload"} />
       </div>
     </>
   );

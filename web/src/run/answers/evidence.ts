@@ -42,8 +42,9 @@ export function evidenceIn(value: Json, request?: Json): Evidence | undefined {
   if (!passages) return undefined;
   const { claims, score, dropped, failed, ...rest } = isObject(value) ? value : ({} as JsonObject);
   const checked = Array.isArray(claims) && claims.every(isClaim) ? claims : undefined;
+  const repeatsAnswer = (entry: Json) => entry === answer || Boolean(answer && String(entry).startsWith(answer));
   const facts = Object.entries(rest).filter(
-    ([key, entry]) => entry !== answer && isPlain(entry) && !(checked && key === "verdict"),
+    ([key, entry]) => isPlain(entry) && !repeatsAnswer(entry) && !(checked && key === "verdict"),
   );
   return {
     passages,

@@ -96,7 +96,7 @@ test("tokens arrive while the model is still writing, and only the streamed step
     call.body.messages.at(-1).content === "Aside" ? call.say("Private") : call.write(delta({ content: "你好" })),
   );
   const aside = { id: "aside", target: "llm", with: { prompt: "Aside" }, next: "reply" };
-  const output = { answer: "{{ steps.reply.text }}", sources: [1] };
+  const output = { draft: "{{ steps.reply.text }}", sources: [1] };
   const server = await serving(
     { f: chat({}, { start: "aside", output }, aside), outer: chat({ target: "flow", with: { name: "f" } }) },
     { model },
