@@ -156,7 +156,7 @@ export class CalleeCheck {
           t`There is no agent or kind "${target}".`,
           target,
           names,
-          t`Add agents/${target}.yaml, or the step will fail.`,
+          t`Add agents/${target}.yaml, or connect a remote agent of that name.`,
         ),
         path: targetPath,
       });

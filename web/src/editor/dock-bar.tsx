@@ -22,7 +22,7 @@ interface DockBarProps<Tab extends string> {
 export function DockBar<Tab extends string>(props: DockBarProps<Tab>) {
   const { label, tabs, titles, problems, isOpen, onToggle, children } = props;
   return (
-    <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
+    <div className="@container flex h-9 shrink-0 items-center gap-2 border-b pr-2 pl-1.5">
       <Tabs.List aria-label={label} className="mr-auto flex h-full">
         {tabs.map((value) => (
           <Tabs.Trigger
