@@ -1,5 +1,6 @@
 import { type CsvError, parse } from "csv-parse/sync";
 import { Unreadable } from "../unreadable.ts";
+import { tooManyRows } from "./table.ts";
 
 export interface CsvRecord {
   line: number;
@@ -12,16 +13,18 @@ const SAMPLE = 40;
 export const filled = ({ cells }: CsvRecord) => cells.filter(Boolean).length;
 
 /** Every record of the text, empty ones too, cut at the delimiter that Excel's `sep=` names or that fits best. */
-export function recordsOf(text: string): CsvRecord[] {
+export function recordsOf(text: string, most: number): CsvRecord[] {
   const declared = /^"?sep=([^\n"])"?[,;\t ]*(?=\n|$)/i.exec(text);
   const body = text.slice(declared?.[0].length ?? 0);
   // No text holds a NUL, so with that as the delimiter each line is one cell.
-  return cut(body, declared?.[1] ?? delimiterOf(body) ?? "\0");
+  return cut(body, declared?.[1] ?? delimiterOf(body) ?? "\0", { most });
 }
 
-function cut(text: string, delimiter: string, { to = -1, relaxed = false } = {}): CsvRecord[] {
+function cut(text: string, delimiter: string, { to = -1, relaxed = false, most = Infinity } = {}): CsvRecord[] {
   const records: CsvRecord[] = [];
   let line = 1;
+  // Titles and repeated headers are records too.
+  let room = 2 * most + SAMPLE;
   try {
     parse(text, {
       delimiter,
@@ -31,6 +34,7 @@ function cut(text: string, delimiter: string, { to = -1, relaxed = false } = {})
       relax_column_count: true,
       relax_quotes: relaxed,
       on_record(cells: string[]) {
+        if (cells.some(Boolean) && --room < 0) throw tooManyRows(most);
         records.push({ line, cells: cells.map((cell) => cell.trim()) });
         line += cells.join("").split("\n").length;
         return null;
@@ -38,9 +42,10 @@ function cut(text: string, delimiter: string, { to = -1, relaxed = false } = {})
     });
     return records;
   } catch (error) {
+    if (error instanceof Unreadable) throw error;
     // A quote inside a bare value, as in `27" screen`, is text. Being strict first catches a quote left open.
     if ((error as CsvError).code === "INVALID_OPENING_QUOTE" && !relaxed) {
-      return cut(text, delimiter, { to, relaxed: true });
+      return cut(text, delimiter, { to, most, relaxed: true });
     }
     if (to > 0) return records;
     throw new Unreadable(

@@ -6,8 +6,8 @@ import { type Row, type Table, unfenced } from "./table.ts";
 const TOP = 12;
 
 /** Every value is text, trimmed; a cell that is empty or missing is "". */
-export function readCsv(bytes: Uint8Array, expected: string[] = []): Table<string> {
-  const records = recordsOf(unfenced(textOf(bytes))).filter(filled);
+export function readCsv(bytes: Uint8Array, expected: string[] = [], most = Infinity): Table<string> {
+  const records = recordsOf(unfenced(textOf(bytes)), most).filter(filled);
   const at = headerIndex(records.slice(0, TOP), expected);
   const header = records[at];
   if (!header) return { columns: [], rows: [], preamble: [] };

@@ -1,7 +1,7 @@
 import { textOf, Unreadable } from "../unreadable.ts";
-import { type Row, type Table, unfenced } from "./table.ts";
+import { type Row, type Table, tooManyRows, unfenced } from "./table.ts";
 
-export function readJsonLines(bytes: Uint8Array): Table {
+export function readJsonLines(bytes: Uint8Array, most = Infinity): Table {
   const text = unfenced(textOf(bytes));
   const rows: Row[] = [];
   const columns = new Set<string>();
@@ -9,6 +9,7 @@ export function readJsonLines(bytes: Uint8Array): Table {
     // Trimming also takes the BOM of a file that was appended to another.
     const json = written.trim();
     if (!json) continue;
+    if (rows.length >= most) throw tooManyRows(most);
     const values = objectOf(json, index + 1, rows.length === 0);
     for (const key in values) columns.add(key);
     rows.push({ line: index + 1, values });

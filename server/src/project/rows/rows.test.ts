@@ -75,3 +75,10 @@ test("JSONL keeps its values' types, and passes over a BOM and empty lines", () 
     ],
   });
 });
+
+test("reading stops at far too many rows, before a fault further down", () => {
+  const read = (name, line, count) => readRows(name, Buffer.from(`${line.repeat(count)}"open`), [], 10);
+  expect(() => read("a.csv", "1,2\n", 100)).toThrow("more than 10 rows");
+  expect(() => read("a.jsonl", "{}\n", 100)).toThrow("more than 10 rows");
+  expect(readRows("a.csv", Buffer.from(`a,b\n${"1,2\n,\n\na,b\n".repeat(10)}`), [], 10).rows).toHaveLength(10);
+});

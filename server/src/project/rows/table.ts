@@ -1,3 +1,5 @@
+import { Unreadable } from "../unreadable.ts";
+
 export interface Row<Value = unknown> {
   /** Where the row starts in its file, from 1. */
   line: number;
@@ -10,6 +12,8 @@ export interface Table<Value = unknown> {
   /** What stood above a CSV's header, a line each. */
   preamble: string[];
 }
+
+export const tooManyRows = (most: number) => new Unreadable("too_large", `There are more than ${most} rows.`);
 
 /** Rows copied from a chat come in a Markdown fence. Its lines are emptied, so that the others keep their numbers. */
 export function unfenced(text: string): string {

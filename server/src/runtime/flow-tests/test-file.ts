@@ -13,6 +13,7 @@ import type { FlowFile } from "../../project/flow-file.ts";
 import { type Pins, pinFlow } from "../../project/pins.ts";
 import type { Project } from "../../project/project.ts";
 import { readRows } from "../../project/rows/rows.ts";
+import { tooManyRows } from "../../project/rows/table.ts";
 import { subjectOf, testFileOf } from "../../project/test-files.ts";
 import { type CaseRow, caseRows, propertiesOf } from "./rows.ts";
 
@@ -60,10 +61,10 @@ function rowsOf(project: Project, path: string, given: Case, schema: JsonObject 
   const read = columnsReadBy(given);
   const table =
     typeof source === "string"
-      ? readRows(source, readBeside(project, path, source), [...read, ...Object.keys(propertiesOf(schema))])
+      ? readRows(source, readBeside(project, path, source), [...read, ...Object.keys(propertiesOf(schema))], MOST_ROWS)
       : { columns: source.flatMap(Object.keys), rows: source.map((values) => ({ values })) };
   if (table.rows.length === 0) throw new Error("There are no rows.");
-  if (table.rows.length > MOST_ROWS) throw new Error(`There are more than ${MOST_ROWS} rows.`);
+  if (table.rows.length > MOST_ROWS) throw tooManyRows(MOST_ROWS);
   const columns = [...new Set(table.columns)];
   const missing = read.find((column) => !columns.includes(column));
   if (missing !== undefined) {
