@@ -25,6 +25,7 @@ function read(text) {
   if (value === null) return { diagnostics: [] };
   if (Array.isArray(value)) {
     if (value[0].id) return steps(value);
+    if (value[0].cron || value[0].webhook) return flow({ triggers: value });
     return value[0].name ? readTests(JSON.stringify({ cases: value })) : testCase({ expect: value });
   }
   const [first] = Object.keys(value);
