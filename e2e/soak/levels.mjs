@@ -14,8 +14,10 @@ export function levelsOf(samples) {
   };
   const tables = Object.keys(samples[0].rows).filter((table) => !KEPT_TABLES.includes(table));
   return [
-    level("Heap after a collection, MiB", ({ heap }) => heap / MIB, median, 0.05, 0),
-    level("Resident memory, MiB", ({ rss }) => rss / MIB, median, 0.15, 0),
+    level("Heap after a collection, MiB", ({ heap }) => heap / MIB, median, 0.1, 0),
+    // V8 goes on compiling for a long time, which would hide a small leak.
+    level("The same without compiled code", ({ heap, code }) => (heap - code) / MIB, median, 0.05, 0),
+    level("Resident memory, MiB", ({ rss }) => rss / MIB, peak, 0.15, 0),
     level("Sockets and timers", ({ handles }) => handles, median, 0.25, 10),
     level("Database and its log, MiB", ({ disk }) => disk / MIB, peak, 0.15, 0),
     ...tables.map((table) => level(`Rows of ${table}`, ({ rows }) => rows[table], peak, 0.3, 30)),

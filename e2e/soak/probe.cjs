@@ -3,10 +3,12 @@ function report() {
   const { rss } = process.memoryUsage();
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
+  const code = require("node:v8").getHeapCodeStatistics();
   const { user, system } = process.cpuUsage();
   process.send({
     rss,
     heap: heapUsed + external,
+    code: code.code_and_metadata_size + code.bytecode_and_metadata_size,
     handles: process.getActiveResourcesInfo().length,
     cpu: user + system,
   });
