@@ -18,7 +18,7 @@ const IN_PROCESS = [
   // Not the quota test: a cluster counts a rate by PostgreSQL's clock, which a test cannot move.
   "server/src/knowledge/{knowledge,sources}.test.ts",
   "server/src/{store,triggers}/*.test.ts",
-  "server/src/runtime/{inbox,mishaps,reading,runtime,sleepers}.test.ts",
+  "server/src/runtime/{expiry,inbox,mishaps,reading,runtime,sleepers}.test.ts",
   "server/src/runtime/publishing/*.test.ts",
 ];
 

@@ -1,4 +1,4 @@
-/** The fixed limits of the language. `docs/language.md` lists them. */
+/** The fixed limits of the language. `docs/limits.md` lists them. */
 export const LIMITS = {
   fileBytes: 5 * 1024 * 1024,
   steps: 10_000,
