@@ -100,3 +100,7 @@ test.each([
   const findings = { problem: ({ message }) => expect.fail(message), reference() {} };
   expect(compileCondition(condition, [], findings)(variables)).toBe(expected);
 });
+
+test("a variable costs the same however much text stands before it", () => {
+  expect(new Template("x".repeat(4_000_000) + "{{ pass }}".repeat(20_000)).references).toHaveLength(20_000);
+});
