@@ -9,16 +9,22 @@ function tokensOf(text) {
 }
 
 /** The baseline: FTS5's own BM25, with its Porter stemmer, and Chinese as characters and bigrams. Gives its search. */
-export function plainFts5(file, candidates) {
+export function plainFts5(file, candidates, leftOut = new Set()) {
   const database = new Sqlite(file);
   database.exec("create virtual table plain using fts5(tokens, tokenize = 'porter unicode61')");
   const insert = database.prepare("insert into plain (rowid, tokens) values (?, ?)");
   database.transaction(() => {
     for (const [at, { text }] of candidates.entries()) insert.run(BigInt(at), tokensOf(text).join(" "));
   })();
-  const select = database.prepare(`select rowid from plain where plain match ? order by rank limit ${DEPTH}`).pluck();
+  // It ranks as `order by rank` does, and is quicker.
+  const select = database
+    .prepare(`select rowid from plain where plain match ? order by bm25(plain) limit ${DEPTH}`)
+    .pluck();
   return (query) => {
-    const anyToken = [...new Set(tokensOf(query))].map((token) => `"${token}"`).join(" OR ");
+    const anyToken = [...new Set(tokensOf(query))]
+      .filter((token) => !leftOut.has(token))
+      .map((token) => `"${token}"`)
+      .join(" OR ");
     return anyToken ? select.all(anyToken).map((at) => candidates[at].id) : [];
   };
 }

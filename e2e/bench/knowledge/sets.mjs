@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 
 export const DEPTH = 10;
 
-const rowsOf = (file) =>
+export const rowsOf = (file) =>
   readFileSync(file, "utf8")
     .split("\n")
     .filter((line) => line.trim())

@@ -1,13 +1,17 @@
-import { writeFileSync } from "node:fs";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { apiClient } from "../signalbox/client.mjs";
 import { ms, perSecond } from "../table.mjs";
 import { knowledgeServer } from "./knowledge-server.mjs";
-import { plainFts5 } from "./plain-fts5.mjs";
 
-const IDLE_MS = 5000;
+const IDLE_MS = 3000;
 const BETWEEN_RUNS_MS = 5;
 const SEARCHES_AT_ONCE = 4;
+/** The command adds this share of the passages again, to a second collection. */
+const SECOND_SHARE = 0.1;
 
 async function timed(work) {
   const start = performance.now();
@@ -27,6 +31,21 @@ function manyPassages(candidates, count) {
   }));
 }
 
+function saved(bench, rows) {
+  const file = join(bench.newFolder(), "passages.jsonl");
+  writeFileSync(file, rows.map((row) => JSON.stringify(row)).join("\n"));
+  return file;
+}
+
+/** Gives a search of the baseline, which answers with `ms`, the time of the query alone. */
+async function servePlain(bench, file) {
+  const child = fork(new URL("plain-server.mjs", import.meta.url), [file]);
+  const failed = bench.adopt(child).then(() => Promise.reject(new Error("The baseline's server has ended.")));
+  const [address] = await Promise.race([once(child, "message"), failed]);
+  const api = apiClient(address, "");
+  return (query) => api("POST", "/search", { query });
+}
+
 /** The times of one-step runs, one after another, for as long as the work takes. */
 async function runsDuring(server, work) {
   let isOver = false;
@@ -40,37 +59,39 @@ async function runsDuring(server, work) {
 
 export async function speed(bench, set, { passages: count }) {
   const passages = manyPassages(set.candidates, count);
-  const lines = Buffer.from(passages.map((row) => JSON.stringify(row)).join("\n"));
-  const file = join(bench.newFolder(), "passages.jsonl");
-  writeFileSync(file, lines);
-  const plain = plainFts5(join(bench.newFolder(), "plain.db"), passages);
+  const file = saved(bench, passages);
+  const [lines, second] = [readFileSync(file), saved(bench, passages.slice(0, Math.ceil(count * SECOND_SHARE)))];
+  const plain = await servePlain(bench, file);
   const server = await knowledgeServer(bench);
   const queries = set.queries.map(({ query }) => query);
-  const searchAll = async () => {
-    for (const query of queries) await server.search(query);
+  const left = [...queries];
+  const searchRest = async () => {
+    while (left.length > 0) await server.search(left.pop());
   };
 
   const idle = await runsDuring(server, () => sleep(IDLE_MS));
   const uploading = await runsDuring(server, () => server.upload(lines));
-  const searching = await runsDuring(server, () => Promise.all(Array.from({ length: SEARCHES_AT_ONCE }, searchAll)));
-  for (const query of queries) plain(query);
-  const [ours, bare] = [[], []];
-  for (const query of [...queries, ...queries]) {
-    bare.push(await timed(() => plain(query)));
+  const searching = await runsDuring(server, () => Promise.all(Array.from({ length: SEARCHES_AT_ONCE }, searchRest)));
+  // So that both sides have met each query once.
+  for (const query of queries) await plain(query);
+  const [ours, served, bare] = [[], [], []];
+  for (const query of queries) {
+    served.push(await timed(async () => bare.push((await plain(query)).ms)));
     ours.push(await timed(() => server.search(query)));
   }
-  const beside = await runsDuring(server, () => server.ingest(file, "second"));
+  const beside = await runsDuring(server, () => server.ingest(second, "second"));
   await server.kill();
 
   const size = `${set.name}, ${count.toLocaleString("en")} passages`;
-  const searchRow = (name, of) => ({
-    work: `A keyword search, ${size}: ${name}`,
-    ours: ms(of(ours)),
-    other: `bare FTS5: ${ms(of(bare))}`,
-    ratio: of(ours) / of(bare),
-    target: "at most 2×",
-    met: of(ours) <= 2 * of(bare),
-  });
+  const searchRows = (name, of) =>
+    Object.entries({ "FTS5 over HTTP": served, "the query alone": bare }).map(([other, times]) => ({
+      work: `A keyword search over HTTP, ${size}: ${name}`,
+      ours: ms(of(ours)),
+      other: `${other}: ${ms(of(times))}`,
+      ratio: of(ours) / of(times),
+      target: "at most 2×",
+      met: of(ours) <= 2 * of(times),
+    }));
   const spread = ({ times }) => [0.5, 0.99, 1].map((share) => ms(quantile(times, share))).join(" / ");
   const runRow = (during, runs) => ({
     work: `A run during ${during}, ${set.name}: median / 99th / worst`,
@@ -78,8 +99,8 @@ export async function speed(bench, set, { passages: count }) {
     other: `idle: ${spread(idle)}`,
   });
   return [
-    searchRow("mean", mean),
-    searchRow("median", (times) => quantile(times, 0.5)),
+    ...searchRows("mean", mean),
+    ...searchRows("median", (times) => quantile(times, 0.5)),
     { work: `Ingesting, ${size}`, ours: perSecond(count / (uploading.took / 1000)) },
     runRow("an upload", uploading),
     runRow("`signalbox ingest`", beside),

@@ -6,7 +6,7 @@ import { documentKey, fileKey, type Head, type Slice } from "./prepared-file.ts"
 import type { Collection, Shelf } from "./shelf.ts";
 import type { Thread } from "./threads/threads.ts";
 
-/** Measured in characters, with a row costing as much as some text. It keeps a write to a few milliseconds. */
+/** Measured in characters, with a row costing as much as some text. It keeps a write to about ten milliseconds. */
 const WEIGHT_A_WRITE = 16_000;
 const ROW_WEIGHT = 200;
 /** A document that is being written is taken for abandoned this long after its last write. */

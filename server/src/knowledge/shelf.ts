@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { withSuggestion } from "@signalbox/shared/language/suggest";
+import type { CompiledQuery } from "kysely";
 import { Refusal } from "../refusal.ts";
 import { type Database, type Statement, WriteFailure } from "../store/database.ts";
 import { insertEach, knowledgeQuery, type Row, rangeOf } from "../store/knowledge-tables.ts";
@@ -10,6 +11,8 @@ export type Collection = { number: number; name: string };
 /** The knowledge tables with their index, and the writes that more than one job makes. */
 export class Shelf {
   readonly query: ReturnType<typeof knowledgeQuery>;
+  /** Every search begins with it, so it is compiled once. */
+  private readonly finding: CompiledQuery;
 
   constructor(
     readonly database: Database,
@@ -18,6 +21,7 @@ export class Shelf {
     readonly closing: AbortSignal = new AbortController().signal,
   ) {
     this.query = knowledgeQuery(database);
+    this.finding = this.query.selectFrom("knowledge_collections").select("number").where("name", "=", "").compile();
   }
 
   /** One of many short writes. SQLite has one writer, so runs here and in other processes then get as long for theirs. */
@@ -29,8 +33,7 @@ export class Shelf {
   }
 
   async find(name: string): Promise<Collection | undefined> {
-    const reading = this.query.selectFrom("knowledge_collections").select("number").where("name", "=", name);
-    const row = await reading.executeTakeFirst();
+    const [row] = (await this.query.executeQuery<{ number: number }>({ ...this.finding, parameters: [name] })).rows;
     return row && { number: row.number, name };
   }
 

@@ -1,4 +1,5 @@
 import { stem } from "porter2";
+import stopWords from "./stop-words.json";
 
 /** Scripts whose words no spaces set apart. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
@@ -8,12 +9,7 @@ const MOST_QUERY_TERMS = 400;
 const MOST_STEMS_KEPT = 20_000;
 
 /** Left out of a query that has other words. */
-const STOP_WORDS = new Set([
-  ..."a an and are as at be been but by can could did do does for from had has have how i if in into is it its me my of on or our s should so such t than that the their then there these they this to was we were what when where which who why will with would you your".split(
-    " ",
-  ),
-  ..."的了吗呢吧啊是",
-]);
+const STOP_WORDS = new Set(Object.values(stopWords).flatMap((words) => words.split(" ")));
 
 /** Full-width forms, case, accents on Latin letters and invisible characters make no difference. */
 function folded(text: string): string {
@@ -48,8 +44,16 @@ function gramsOf(run: string): string[] {
   return grams;
 }
 
-const runsOf = (text: string) => [...folded(text).matchAll(RUNS)];
-const termsOfRun = ([run, unspaced]: RegExpMatchArray) => (unspaced ? gramsOf(run) : formsOf(run));
+/** A word, or a stretch of an unspaced script. */
+type Run = [run: string, unspaced?: string];
+
+/** Every passage that a search gives is read again here, and plain ASCII needs none of the slow Unicode rules. */
+function runsOf(text: string): Run[] {
+  if (Buffer.byteLength(text) > text.length) return Array.from(folded(text).matchAll(RUNS), (run) => [run[0], run[1]]);
+  return (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map((word) => [word]);
+}
+
+const termsOfRun = ([run, unspaced]: Run) => (unspaced ? gramsOf(run) : formsOf(run));
 
 /** What a text is indexed under. A term holds only letters, digits and _, so it is never search syntax. */
 export const termsOf = (text: string) => runsOf(text).flatMap(termsOfRun);
