@@ -49,3 +49,12 @@ test("a run goes on, and is stored, when the page that started it has gone", asy
   held[0].end();
   await eventually(async () => expect((await owner.api("GET", `/runs/${run_id}`)).body.output).toBe("done"));
 });
+
+test("a flow that reads a deleted step is refused, and leaves no run", async () => {
+  const { owner } = await testApi({ "flows/f.yaml": flowText("f", [{ id: "b", payload: "{{ steps.draft }}" }]) });
+  expect((await owner.api("POST", "/flows/f/runs", {})).body.error).toMatchObject({
+    code: "not_compiled",
+    message: expect.stringContaining("draft"),
+  });
+  expect((await owner.api("GET", "/runs")).body.items).toEqual([]);
+});
