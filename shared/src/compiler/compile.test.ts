@@ -157,8 +157,6 @@ test.each([
   ],
 ])("%s is accepted without a word", (_, text) => expect(found(text)).toEqual([]));
 
-test("what a later release brings is refused by name", () => {});
-
 test("a value that comes through a merge key is reported at its anchor", () => {
   expect(found("workflow: a\nx-base: &base\n  timeout: soon\nsteps:\n  - id: a\n    <<: *base\n")).toEqual([
     expect.stringMatching(/^invalid_value 3/),

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { isTextField } from "../ui/forms/typing.ts";
+import { isComposing, isTextField } from "../ui/forms/typing.ts";
 import { useBoard } from "./canvas/board.ts";
 import { combinationOf } from "./canvas/commands/keys.ts";
 import { removeSelection } from "./canvas/gestures/removing.ts";
@@ -15,7 +15,7 @@ export function useShortcuts(): void {
   const document = useDocumentStore();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as Element;
-    if (event.isComposing || isTextField(target) || target.closest("[role=dialog], [role=menu]")) return;
+    if (isComposing(event) || isTextField(target) || target.closest("[role=dialog], [role=menu]")) return;
     const { undo, redo } = document.getState();
     const actions: Record<string, () => void> = { "Mod+Z": undo, "Mod+Shift+Z": redo, "Mod+Y": redo };
     const action = actions[combinationOf(event)];

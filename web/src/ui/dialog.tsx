@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
+import { isComposing } from "./forms/typing.ts";
 
 interface DialogProps {
   title: string;
@@ -46,7 +47,7 @@ export function Dialog({
           )}
           // Escape first ends a composition, or closes a list of completions.
           onEscapeKeyDown={(event) =>
-            (event.isComposing || (event.target as Element).matches("[aria-autocomplete][aria-controls]")) &&
+            (isComposing(event) || (event.target as Element).matches("[aria-autocomplete][aria-controls]")) &&
             event.preventDefault()
           }
           // A stray click must not throw away what was typed.

@@ -3,6 +3,7 @@ import { Command } from "cmdk";
 import { Check, type LucideIcon, PencilLine } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import { isComposing } from "./forms/typing.ts";
 
 export interface PickerItem {
   value: string;
@@ -31,7 +32,7 @@ export function PickerPopover({
           align="start"
           sideOffset={4}
           collisionPadding={8}
-          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
+          onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
           className="floating flex max-h-[min(24rem,var(--radix-popover-content-available-height))] w-80 flex-col"
         >
           {children(() => setOpen(false))}

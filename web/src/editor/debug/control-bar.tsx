@@ -6,6 +6,7 @@ import { Link } from "wouter";
 import { compareAddress, runAddress } from "../../api/addresses.ts";
 import { useRun } from "../../run/run-store.ts";
 import { Button, buttonClass } from "../../ui/button.tsx";
+import { isComposing } from "../../ui/forms/typing.ts";
 import { combinationOf } from "../canvas/commands/keys.ts";
 import { KEYS } from "./commands.ts";
 import { useControl, useControlState } from "./control.ts";
@@ -46,7 +47,7 @@ function Commands() {
   // Not among the canvas's keys, since the YAML view has the bar too.
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const action = { [KEYS.pause]: toggle, [KEYS.step]: step }[combinationOf(event)];
-    if (!action || event.isComposing || (event.target as Element).closest("[role=dialog]")) return;
+    if (!action || isComposing(event) || (event.target as Element).closest("[role=dialog]")) return;
     event.preventDefault();
     event.stopPropagation();
     action();

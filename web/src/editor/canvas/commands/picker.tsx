@@ -4,6 +4,7 @@ import { Command } from "cmdk";
 import { type LucideIcon, Search } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { useState } from "react";
+import { isComposing } from "../../../ui/forms/typing.ts";
 import type { Point } from "../../graph/geometry.ts";
 import { KeyCaps } from "./key-caps.tsx";
 import { type Searchable, search } from "./search.ts";
@@ -50,7 +51,7 @@ export function Picker({ title, at, choices, onClose }: PickerProps) {
             "floating fixed overflow-hidden",
             !at && "top-[14vh] left-1/2 w-[540px] -translate-x-1/2 rounded-xl",
           )}
-          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
+          onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           <Dialog.Title className="sr-only">{title}</Dialog.Title>
