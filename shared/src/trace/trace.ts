@@ -68,6 +68,8 @@ export class Trace {
     this.read(event);
     const runId = "run" in event ? event.run : this.records.get(event.span)?.span.run_id;
     if (runId !== undefined) this.runs.get(runId)?.tally.apply(event);
+    // The tally adds a run's own marks, such as `drilled`, as the run finishes.
+    if (event.type === "run_finished") this.finishRun(event);
   }
 
   private read(event: JournalEvent): void {
@@ -137,9 +139,6 @@ export class Trace {
         break;
       case "steps_skipped":
         for (const step of event.steps) this.runs.get(event.run)?.skips.set(step, this.seq);
-        break;
-      case "run_finished":
-        this.finishRun(event);
         break;
     }
   }

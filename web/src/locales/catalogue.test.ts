@@ -3,9 +3,10 @@ import { KINDS } from "@signalbox/shared/kinds/registry";
 import { expect, test } from "vitest";
 import { interfaceTexts, serverTexts } from "./testing/english.ts";
 import { labels, sentences } from "./zh/catalogue.ts";
+import { kindLabels } from "./zh/kinds.ts";
 import server from "./zh/server.json";
 
-const chinese = { ...sentences, ...labels };
+const chinese = { ...sentences, ...kindLabels, ...labels };
 const english = interfaceTexts();
 const placeholders = (text) => [...new Set(text.match(/\{\d+\}/g))].sort().join();
 

@@ -24,6 +24,9 @@ export async function loadLanguage(): Promise<void> {
   if ((chosenLanguage ?? preferredLanguage(navigator.languages)) === "en") return;
   const { labels, sentences } = await import("./zh/catalogue.ts");
   speak({ ...sentences, ...labels });
+  // The kinds' schemas word their rules as they load, so they must come after the catalogue.
+  const { kindLabels } = await import("./zh/kinds.ts");
+  speak({ ...sentences, ...kindLabels, ...labels });
   learnSentences(sentences);
   language = "zh-CN";
   document.documentElement.lang = language;

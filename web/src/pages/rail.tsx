@@ -52,7 +52,7 @@ export function Rail() {
         icon={MailX}
         covers={/^\/dead-letters/}
         count={deadLetters}
-        className="text-center leading-3.5"
+        className="px-2 text-center leading-3.5"
       />
       <Place href="/access" title={t`Access`} icon={KeyRound} covers={/^\/access/} className="mt-auto" />
       <Place href="/settings" title={t`Settings`} icon={Settings} covers={/^\/settings/} />

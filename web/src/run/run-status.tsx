@@ -1,7 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import { isLive } from "@signalbox/shared/trace/report";
 import { useMutation } from "@tanstack/react-query";
-import { CircleStop, Pause } from "lucide-react";
+import { CircleStop, Pause, Siren } from "lucide-react";
 import { use } from "react";
 import { canEdit } from "../api/caller.ts";
 import { trpc } from "../api/client.ts";
@@ -37,16 +37,25 @@ export function RunStatusBar() {
   const usage = useRun((state) => state.view?.run?.tally.usage);
   const level = useRun((state) => state.view?.run?.tally.started?.degrade);
   const trigger = useRun((state) => state.view?.run?.tally.started?.trigger);
+  const isDrilled = useRun((state) => state.view?.run?.tally.started?.debug?.drills !== undefined);
   const isPaused = useRun((state) => state.view?.isPaused);
   const isReplay = useRun((state) => state.replay !== undefined);
   const { isReadOnly } = use(SourceContext);
   const now = useNow();
   const cancel = useMutation(trpc.runs.cancel.mutationOptions({ onError: (failure) => showError(failure) }));
   if (!runId || !status) return null;
+  // A drill has its own sign, which leaves the status to say what came of it.
+  const mark = root?.marks?.find((each) => each !== "drilled");
   return (
     <div className="flex min-w-0 items-center gap-2.5 text-sm">
       {error && <span className="truncate text-bad">{error}</span>}
       {trigger && <TriggerChip trigger={trigger} />}
+      {isDrilled && (
+        <span title={t`Drilled`} className="flex h-5 shrink-0 items-center rounded-full bg-warn-soft px-1.5 text-warn">
+          <Siren size={12} />
+          <span className="sr-only">{t`Drilled`}</span>
+        </span>
+      )}
       {level !== undefined && (
         <span
           title={DEGRADE_LEVELS[level]}
@@ -61,7 +70,7 @@ export function RunStatusBar() {
         </span>
       )}
       <span role="status" data-run-status={root ? status : undefined} className="font-medium">
-        {isPaused && isLive(status) ? <PausedLabel /> : <StatusLabel status={status} mark={root?.marks?.[0]} />}
+        {isPaused && isLive(status) ? <PausedLabel /> : <StatusLabel status={status} mark={mark} />}
       </span>
       {root && (
         <span className="min-w-11 shrink-0 whitespace-nowrap text-muted tabular-nums">

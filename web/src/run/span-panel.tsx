@@ -14,6 +14,7 @@ import { useRunView } from "./run-store.ts";
 import { useSelect, useSelection } from "./selection.ts";
 import { SpanDetails } from "./span-details.tsx";
 import { SpanLinks } from "./span-links.tsx";
+import { spanTitle } from "./span-title.ts";
 import { TriggerFacts } from "./trigger.tsx";
 import { useOpen } from "./use-open.ts";
 import { Why } from "./why/why.tsx";
@@ -108,7 +109,7 @@ export function SpanPanel({ id }: { id: string }) {
     );
   return (
     <div data-panel="span">
-      <PanelHeader icon={Activity} title={record.span.name}>
+      <PanelHeader icon={Activity} title={spanTitle(record.span.name)}>
         <IconButton icon={X} label={t`Close the span`} onClick={() => select({})} />
       </PanelHeader>
       <SpanBody record={record} />

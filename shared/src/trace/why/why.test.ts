@@ -194,3 +194,11 @@ test("error edges, fallbacks, the cache and collected errors are all told", () =
   expect(run.why("unused")).toEqual(["It was skipped because `old` did not fail."]);
   expect(run.read().run.root.span.marks).toEqual(["degraded", "partial", "cached"]);
 });
+
+test("a drilled run's span has the same marks as its report", () => {
+  const { plan } = readRevision(JSON.stringify({ workflow: "f", steps: [{ id: "a" }] }));
+  const [started, ...rest] = new Simulation(plan, {}).journal;
+  const trace = new Trace(TRACE_ID);
+  for (const event of [{ ...started, debug: { drills: [{ step: "a", fail: true }] } }, ...rest]) trace.apply(event);
+  expect(trace.runs.get("run").root.span.marks).toEqual(["drilled"]);
+});

@@ -1,4 +1,3 @@
-import { KINDS } from "@signalbox/shared/kinds/registry";
 import callers from "./callers.json";
 import citations from "./citations.json";
 import cluster from "./cluster.json";
@@ -19,7 +18,6 @@ import triggers from "./triggers.json";
 
 // The glossary is in docs/designer.md.
 export const labels = {
-  ...Object.fromEntries(Object.values(KINDS).flatMap(({ zh = {} }) => Object.entries(zh))),
   ...editor,
   ...fields,
   ...gateway,

@@ -68,7 +68,7 @@ export function RunsPage() {
                 <span className="sr-only">{t`Compare`}</span>
               </th>
               <th className="w-30">{t`Status`}</th>
-              <th className="w-1/6">{t`Flow`}</th>
+              <th className="w-1/5">{t`Flow`}</th>
               <th>{t`Input, or error`}</th>
               <th className="w-20 text-right">{t`Tokens`}</th>
               <th className="w-24 text-right">{t`Cost`}</th>

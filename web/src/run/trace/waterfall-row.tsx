@@ -6,6 +6,7 @@ import { memo } from "react";
 import { formatElapsed } from "../../ui/format.ts";
 import { attemptStatus } from "../span-details.tsx";
 import { detailOf } from "../span-links.tsx";
+import { spanTitle } from "../span-title.ts";
 import { lookOf, outcomeOf, StatusIcon } from "../status.tsx";
 import { usageWords } from "../usage.ts";
 import { useOpen } from "../use-open.ts";
@@ -87,7 +88,7 @@ export const Row = memo(function Row(props: RowProps) {
         <span className="flex min-w-0 items-center gap-1.5" style={{ paddingLeft: indent + 20 }}>
           <StatusIcon isStill size={13} {...outcome} />
           <span className={clsx("truncate", attempt ? "text-muted" : "font-medium")}>
-            {attempt ? t`attempt ${attempt.attempt}` : span.name}
+            {attempt ? t`attempt ${attempt.attempt}` : spanTitle(span.name)}
           </span>
           <span className="shrink-[9] truncate text-muted">{attempt ? attempt.error?.code : detailOf(record)}</span>
         </span>
