@@ -1,4 +1,4 @@
-// Each limit of docs/limits.md that refuses: `attempt` must work at `under`, and at `over` be refused with `cause`.
+// Each limit of docs/limits.md: `attempt` must work at `under`, and at `over` be refused or cut, with `cause`.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -7,7 +7,7 @@ import { createGzip } from "node:zlib";
 import { zipSync } from "fflate";
 import { connectAgents } from "./agent-socket.mjs";
 import { docx, pdf } from "./documents.mjs";
-import { chain, MIB, range } from "./subject.mjs";
+import { chain, MIB, Refused, range } from "./subject.mjs";
 
 const limit = (name, under, over, cause, attempt) => ({ name, under, over, cause, attempt });
 const nested = (levels) => "[".repeat(levels) + "]".repeat(levels);
@@ -257,6 +257,35 @@ const protocol = [
   }),
 ];
 
+/** Throws as a refusal would if the log of a step's span has fewer lines than were written. */
+async function logging(subject, step, lines, most) {
+  const { trace_id } = await subject.runNamed(await subject.flow({ steps: [{ id: "a", ...step }] }));
+  const { logs } = (await subject.send("GET", `/api/v1/traces/${trace_id}`)).spans.find((span) => span.step === "a");
+  assert.ok(logs.length <= most + 1, `The log has ${logs.length} lines.`);
+  if (logs.length < lines) throw new Refused(`The log was cut at ${logs.length} lines.`);
+}
+
+const cuts = [
+  limit("Lines that code logs", 200, 200_000, /cut at/, (subject, lines) =>
+    logging(
+      subject,
+      { target: "code", with: { source: `for (let i = 0; i < ${lines}; i++) console.log(i);` } },
+      lines,
+      200,
+    ),
+  ),
+  limit("Lines that an agent logs", 1000, 1_000_000, /cut at/, (subject, lines) => {
+    const handle = `handle(_, context) { for (let i = 0; i < ${lines}; i++) context.log(i); }`;
+    subject.write(`agents/a${lines}.ts`, `export default { ${handle} };`);
+    return logging(subject, { target: `a${lines}` }, lines, 1000);
+  }),
+  limit("Bytes in a tool's result", MIB - 100, 200 * MIB, /\[cut: .*max_payload_size/, async (subject, bytes) => {
+    subject.write(`tools/t${bytes}.ts`, `export default { description: "Long.", run: () => "x".repeat(${bytes}) };`);
+    const result = await subject.step({ target: "tool", with: { name: `t${bytes}` } });
+    if (result.length !== bytes) throw new Refused(result.slice(-100));
+  }),
+];
+
 const knowledge = [
   limit("Bytes in a document", 100 * MIB, 400 * MIB, /100 M/, (subject, bytes) => {
     const page = Buffer.alloc(bytes, "x");
@@ -282,4 +311,4 @@ const knowledge = [
   limit("Passages asked for", 200, 1e9, /200/, (subject, top_k) => retrieve(subject, { top_k })),
 ];
 
-export const LIMITS = [...flows, ...runs, ...kinds, ...arrivals, ...protocol, ...knowledge];
+export const LIMITS = [...flows, ...runs, ...kinds, ...arrivals, ...protocol, ...cuts, ...knowledge];
