@@ -59,7 +59,11 @@ command("validate <files...>", "report the problems of flows and their tests", "
   .option("--json", "print one JSON value")
   .action(async (files, options) => finish(await (await import("./validate.ts")).validate(files, options)));
 
-command("run <file>", "run one flow, by its file or its name, with no server", 'run flows/support_desk.yaml --input "@question.json"')
+command(
+  "run <file>",
+  "run one flow, by its file or its name, with no server",
+  'run flows/support_desk.yaml --input "@question.json"',
+)
   .option("--input <json>", "the input, as JSON or as @FILE", "{}")
   .option("--file <property=path>", "put a file in the input; may be repeated", (one, earlier: string[] = []) => [
     ...earlier,
