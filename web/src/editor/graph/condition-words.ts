@@ -22,9 +22,12 @@ export const OPERATOR_WORDS: Record<Operator, { title: string; phrase(field: str
 export const operatorOf = (condition: Json | undefined) =>
   OPERATORS.find((operator) => isObject(condition) && operator in condition);
 
-/** Braces are tied to their neighbours, so that a label never wraps after `{{` or before `}}`. */
+/** A lone variable reads as the field does, without braces. Other braces are tied to their neighbours, so a label wraps elsewhere. */
 const valueWords = (value: Json | undefined) =>
-  showInline(value).replaceAll("{{ ", "{{\u00a0").replaceAll(" }}", "\u00a0}}") || '""';
+  showInline(value)
+    .replace(/^\{\{\s*(\w+\.[^\s|{}]+)\s*\}\}$/, "$1")
+    .replaceAll("{{ ", "{{\u00a0")
+    .replaceAll(" }}", "\u00a0}}") || '""';
 
 /** A condition that has not been checked, as an edge's label says it. */
 export function conditionWords(condition: Json | undefined, nested = false): string {
