@@ -16,7 +16,14 @@ const USAGE = `npm run bench:knowledge -- FOLDER [quality] [speed]
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { server: text, embedding: text, rerank: text, "rerank-every": { ...text, default: "1" }, postgres: text, passages: { ...text, default: "100000" } },
+  options: {
+    server: text,
+    embedding: text,
+    rerank: text,
+    "rerank-every": { ...text, default: "1" },
+    postgres: text,
+    passages: { ...text, default: "100000" },
+  },
 });
 const [folder, ...names] = positionals;
 const types = ["embedding", "rerank"].filter((type) => values[type]);
