@@ -79,7 +79,9 @@ async function start(bench: Bench, suite: Suite, script: Script, { given, row }:
     supplies: { pins: pinnedBy(script, suite.pins) },
   });
   const cancelMs = parseDuration(given.cancel_after);
-  if (cancelMs !== undefined) clock.at(clock.now() + cancelMs, () => runtime.runs.get(report.run_id)?.cancel());
+  // Real calls take no virtual time, so a timer for this very moment would race with them.
+  if (cancelMs !== undefined)
+    clock.at(clock.now() + Math.max(cancelMs, 1), () => runtime.runs.get(report.run_id)?.cancel());
   return report;
 }
 
