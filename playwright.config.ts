@@ -16,7 +16,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     actionTimeout: 15_000,
-    trace: { mode: "retain-on-failure", screenshots: false },
     launchOptions: {
       executablePath: browserOnPath(),
       args: [

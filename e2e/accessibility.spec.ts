@@ -6,7 +6,7 @@ import { TOURS } from "./support/tour.ts";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const [place, tour] of Object.entries(TOURS))
-  test(`axe finds nothing serious in ${place}, in either theme`, async ({ page, server, open }) => {
+  test(`axe finds nothing serious in ${place}, in either theme`, { tag: "@slow" }, async ({ page, server, open }) => {
     test.slow();
     const findings: string[] = [];
     async function look(stop: string) {

@@ -97,7 +97,7 @@ test("steps go into edges and onto handles, edges are reconnected, and a deletio
   await expect(page.getByText('The script in "third" still mentions "second"')).toBeVisible();
 });
 
-test("a selection is copied, duplicated, aligned and laid out, and notes are written", async ({
+test("a selection is copied, duplicated, aligned and laid out, and notes are written", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,
@@ -198,7 +198,7 @@ test("steps are extracted into a sub-flow, which runs and opens from its step", 
   await expect(designer.edge("first", "second")).toHaveCount(1);
 });
 
-test("a flow is built and run with the keyboard alone", async ({ page, server, open, designer }) => {
+test("a flow is built and run with the keyboard alone", { tag: "@slow" }, async ({ page, server, open, designer }) => {
   const { keyboard } = page;
   async function tabTo(control) {
     await control.waitFor();

@@ -130,12 +130,9 @@ steps:
 layout: { draft: [0, 0], draft2: [256, 0], script: [0, 160], ask: [256, 160] }
 `;
 
-test("a rename changes only its references in one undo step, and a step becomes a project agent", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("a rename changes only its references in one undo step, and a step becomes a project agent", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   server.write("agents/taken.yaml", "kind: fail\n");
   await openFlow("renamed", RENAMED);
   const fileIs = (text: string) => expect.poll(() => server.flowText("renamed")).toBe(text);
@@ -248,12 +245,9 @@ const LOOKUP = `export default {
   run: (args) => args,
 };`;
 
-test("a tool, a model with tools, messages, a schema, a fallback and a budget are set with forms, and run", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("a tool, a model with tools, messages, a schema, a fallback and a budget are set with forms, and run", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   const models = await modelServer();
   server.write("tools/lookup.ts", LOOKUP);
   server.write("flows/refund.yaml", "workflow: refund\nsteps: [{ id: pay }]\n");
@@ -355,12 +349,9 @@ layout: { find: [0, 0], answer: [256, 0] }
   expect(JSON.parse(asked.content)).toEqual({ order: "007", depth: 3, style: "long", paid: true });
 });
 
-test("every kind of field takes composed text whole, and the input method's keys do nothing else", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("every kind of field takes composed text whole, and the input method's keys do nothing else", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   await openFlow(
     "composed",
     `workflow: composed

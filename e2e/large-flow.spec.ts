@@ -21,7 +21,7 @@ function watchRenders() {
   };
 }
 
-test("among 1,000 steps one is found and edited, and a keystroke renders no other", async ({
+test("among 1,000 steps one is found and edited, and a keystroke renders no other", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,

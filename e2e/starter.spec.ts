@@ -32,7 +32,7 @@ const NEED_A_MODEL = ["answer_question", "chat", "debate", "research_team", "sup
 
 test.beforeEach(({ server }) => server.command("init"));
 
-test("every starter flow that needs no model runs on its example, with no problem", async ({
+test("every starter flow that needs no model runs on its example, with no problem", { tag: "@slow" }, async ({
   page,
   server,
   open,

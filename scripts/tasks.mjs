@@ -71,7 +71,12 @@ const tasks = {
     run("biome", ["ci", "--error-on-warnings"]);
     for (const project of ["shared", "server", "web"]) run("tsc", ["--project", project]);
     run("vitest", ["run"]);
-    run("playwright", ["test"]);
+    run("playwright", ["test", "--grep-invert", "@slow"]);
+  },
+  "test:slow"(args) {
+    build();
+    installBrowser();
+    run("playwright", ["test", "--grep", "@slow", ...args]);
   },
   "test:cluster"(args) {
     build();
