@@ -66,8 +66,8 @@ async function scale(bench, backend) {
   const one = await startCluster(bench, database("one"), { ...shape, workers: 1 });
   const four = await startCluster(bench, database("four"), { ...shape, workers: 4 });
   const rates = await turnAbout(
-    { warmUps: 1, rounds: 3 },
-    { one: () => one({ count: 50, atOnce: 50 }), four: () => four({ count: 200, atOnce: 50 }) },
+    { warmUps: 2, rounds: 3 },
+    { one: () => one({ count: 75, atOnce: 75 }), four: () => four({ count: 300, atOnce: 75 }) },
   );
   const ratio = rates.four / rates.one;
   const [ours, other] = [`${perSecond(rates.four)} with 4 workers`, `${perSecond(rates.one)} with 1`];

@@ -25,7 +25,11 @@ export interface QueueAddress {
 const LOCK_MS = 15_000;
 const STALLED_CHECK_MS = 5000;
 const CLOSING_MS = 2000;
+/** On PostgreSQL, BullMQ makes two temporary tables for a bulk, which cost as much as this many single jobs. */
+const SMALLEST_BULK = 20;
 const DISPOSABLE: JobsOptions = { removeOnComplete: true, removeOnFail: true };
+
+type NewJob = { name: string; data: string; opts: JobsOptions };
 
 const queueName = (pool: string) => `pool-${contentHash(pool).slice(0, 16)}`;
 
@@ -33,7 +37,7 @@ const queueName = (pool: string) => `pool-${contentHash(pool).slice(0, 16)}`;
 export class Tickets {
   private readonly queues = new Map<string, Queue>();
   private readonly workers: Worker[] = [];
-  private readonly unsent = new Map<string, Map<string, { name: string; data: string; opts: JobsOptions }>>();
+  private readonly unsent = new Map<string, Map<string, NewJob>>();
   private sending: Promise<void> | undefined;
   private readonly logged = new LRUCache<string, true>({ max: 20, ttl: 30_000 });
 
@@ -121,15 +125,17 @@ export class Tickets {
 
   private async send(): Promise<void> {
     for (await nextTurn(); this.unsent.size > 0; await sleep(BATCH_MS)) {
-      const batches = [...this.unsent].map(([pool, jobs]) =>
-        this.queue(pool)
-          .addBulk([...jobs.values()])
-          .catch(this.note),
-      );
+      const batches = [...this.unsent].map(([pool, jobs]) => this.add(pool, [...jobs.values()]).catch(this.note));
       this.unsent.clear();
       await Promise.all(batches);
     }
     this.sending = undefined;
+  }
+
+  private add(pool: string, jobs: NewJob[]): Promise<unknown> {
+    const queue = this.queue(pool);
+    if (this.address.redisUrl || jobs.length >= SMALLEST_BULK) return queue.addBulk(jobs);
+    return Promise.all(jobs.map(({ name, data, opts }) => queue.add(name, data, opts)));
   }
 
   private readonly note = (thrown: unknown) => {
