@@ -54,7 +54,12 @@ describe("a human step", () => {
     const both = await Promise.allSettled(
       [1, 2].map((payload) => runtime.answer(id, { approve: true, payload }, 5000)),
     );
-    expect(both).toMatchObject([{ value: { output: 1 } }, { reason: { status: 409 } }]);
+    // On PostgreSQL, either may arrive first.
+    const first = both.findIndex(({ status }) => status === "fulfilled");
+    expect([both[first], both[1 - first]]).toMatchObject([
+      { value: { output: first + 1 } },
+      { reason: { status: 409 } },
+    ]);
   });
 
   test("withdraws its question when its timeout passes, or its run is cancelled", async () => {
