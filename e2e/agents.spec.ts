@@ -83,7 +83,7 @@ test("tokens stream onto a step, and people answer in the run and, after a resta
   expect(model.calls).toHaveLength(2);
 });
 
-test("a chat streams its replies, remembers over a reload, and begins anew", async ({
+test("a chat streams its replies, remembers over a reload, and begins anew", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,

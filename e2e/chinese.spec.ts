@@ -29,7 +29,7 @@ const isEnglish = (text: string) =>
   /\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b/i.test(text) || (/^[A-Z]/.test(text) && (catalogue[text] ?? text) !== text);
 
 for (const [place, tour] of Object.entries(TOURS))
-  test(`a Chinese browser is shown no English in ${place}`, async ({ page, server, open }) => {
+  test(`a Chinese browser is shown no English in ${place}`, { tag: "@slow" }, async ({ page, server, open }) => {
     const english = new Set();
     async function look(stop: string) {
       for (const text of await page.evaluate(wordsOnPage)) if (isEnglish(text)) english.add(`${stop}: ${text}`);

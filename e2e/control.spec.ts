@@ -88,12 +88,9 @@ test("clicks find the cause of a wrong branch, and a fork of the mended flow cal
   expect([await designer.output(), mock.called()]).toEqual([{ amount: 7 }, ["pay"]]);
 });
 
-test("a run is paused, edited and stepped through across a restart, and steps are pinned and run alone", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("a run is paused, edited and stepped through across a restart, and steps are pinned and run alone", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   using mock = await countingMock(server);
   const openGate = addGate(server);
   await openFlow("chain", CHAIN);

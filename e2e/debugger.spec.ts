@@ -107,7 +107,7 @@ test("a failed run opens at its cause, and clicks lead back to the value that ch
   await designer.stepsAre({ review: "failed", send: "skipped" });
 });
 
-test("runs are found and compared, and a saved one opens read-only in another Signalbox", async ({
+test("runs are found and compared, and a saved one opens read-only in another Signalbox", { tag: "@slow" }, async ({
   page,
   server,
   open,

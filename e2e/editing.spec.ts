@@ -68,12 +68,9 @@ test("a problem shows on its step and refuses the run, and a forbidden gesture s
   await expect(page.locator("[data-status]")).toHaveCount(0);
 });
 
-test("a step is renamed with its references, the start is moved, and an edge is changed and deleted", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("a step is renamed with its references, the start is moved, and an edge is changed and deleted", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   await openFlow("edited", FLOW);
   await designer.step("second").click();
   await designer.type(designer.field("Id"), "middle");
@@ -125,7 +122,7 @@ test("text composed with an input method is whole, and its keys do nothing else"
   await expect.poll(() => server.flow("edited").steps[0]).toMatchObject({ id: "你好", name: "한글" });
 });
 
-test("two tabs and the disk follow each other, and a stale save overwrites nothing", async ({
+test("two tabs and the disk follow each other, and a stale save overwrites nothing", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,
@@ -173,7 +170,7 @@ test("two tabs and the disk follow each other, and a stale save overwrites nothi
   expect(server.flowText("edited")).toBe(labelled("theirs"));
 });
 
-test("edits outlast a server that is down, and a file that is deleted", async ({
+test("edits outlast a server that is down, and a file that is deleted", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,

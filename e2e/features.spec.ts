@@ -54,7 +54,7 @@ layout: { flaky: [0, 0], off: [256, 0], unless: [512, 0], broken: [0, 208], resc
   expect(await designer.output()).toEqual(["spare", "No luck"]);
 });
 
-test("a guarded join, for-each and a sub-flow are set with forms, and show in the run", async ({
+test("a guarded join, for-each and a sub-flow are set with forms, and show in the run", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,
@@ -108,12 +108,9 @@ steps:
   expect(await designer.output()).toBe(2);
 });
 
-test("a loop, state, limits, input, output and a private agent are set with forms, and show in the run", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("a loop, state, limits, input, output and a private agent are set with forms, and show in the run", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   await openFlow("looping", "workflow: looping\nsteps: []\n");
   await designer.type(designer.field("New input property"), "goal");
   await page.keyboard.press("Enter");

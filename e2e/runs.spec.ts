@@ -20,12 +20,9 @@ test("a run is cancelled", async ({ page, server, openFlow, designer }) => {
   await expect(page.getByRole("row", { name: /held/ })).toContainText("Cancelled");
 });
 
-test("a watched run goes on after a crash, and later opens on its own revision with its messages", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("a watched run goes on after a crash, and later opens on its own revision with its messages", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   const openGate = addGate(server);
   await openFlow("held", HELD);
   await designer.button("Run").click();

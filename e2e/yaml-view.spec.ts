@@ -26,7 +26,7 @@ async function typeAfter(page, line: string, text: string) {
   await page.keyboard.type(text);
 }
 
-test("the text and the canvas follow each other, with one selection and one history", async ({
+test("the text and the canvas follow each other, with one selection and one history", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,
@@ -83,7 +83,7 @@ test("the text and the canvas follow each other, with one selection and one hist
   await expect(page.getByRole("heading", { name: "typed_bc" })).toBeVisible();
 });
 
-test("broken text keeps the picture and says so, and problems are mended with a click", async ({
+test("broken text keeps the picture and says so, and problems are mended with a click", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,
