@@ -1,37 +1,34 @@
-import { program } from "../../server/src/cli/program.ts";
+import { agentSchema as declaredAgent, toolSchema as declaredTool } from "../../server/src/gateway/remote/frames.ts";
+import { agentControls, gatewaySchema } from "../../server/src/project/gateway-settings.ts";
+import { mcpServerSchema } from "../../server/src/project/mcp-settings.ts";
 import { settingsSchema } from "../../server/src/project/settings.ts";
-import { allCommands } from "../../server/src/testing/help.ts";
+import { telemetrySchema } from "../../server/src/project/telemetry-settings.ts";
+import { toolFields } from "../../server/src/project/tool-settings.ts";
+import { caseSchema, mockSchema, OBSERVED } from "../../shared/src/flow-tests/schema.ts";
 import { KINDS } from "../../shared/src/kinds/registry.ts";
+import { conditionSchema, OPERATORS } from "../../shared/src/language/condition-schema.ts";
 import { ERRORS, WARNINGS } from "../../shared/src/language/diagnostics.ts";
+import { drillSchema, selectorShape } from "../../shared/src/language/drills.ts";
 import { modelSchema } from "../../shared/src/language/model-settings.ts";
+import { routeSchema, topicSchema } from "../../shared/src/language/routes.ts";
 import { agentSchema, flowSchema, stepSchema } from "../../shared/src/language/schema.ts";
-import { schemaTable, table } from "./schema-table.ts";
+import { triggerSchema, webhookSchema } from "../../shared/src/language/triggers.ts";
+import { commands, frames, metrics, refusals, report, routes } from "./interface-tables.ts";
+import { asMarkdown, code, schemaTable, table, unwrap } from "./schema-table.ts";
 
-const code = (text) => `\`${text}\``;
-
-const diagnostics = (head, causes) =>
+const glossary = (heads, meanings) =>
   table(
-    [head, "Cause"],
-    Object.entries(causes).map(([name, cause]) => [code(name), cause]),
+    heads,
+    Object.entries(meanings).map(([name, meaning]) => [code(name), asMarkdown(meaning)]),
   );
 
-function commands() {
-  const rows = allCommands(program)
-    .filter(({ command }) => command.commands.length === 0)
-    .flatMap(({ name, command }) => {
-      const usage = `${name.replace("signalbox ", "")}${command.usage().replace("[options]", "")}`;
-      const options = command.options.filter(({ long }) => !["--project", "--json"].includes(long));
-      return [
-        [code(usage), "", command.description()],
-        ...options.map(({ flags, description, defaultValue }) => [
-          "",
-          code(flags),
-          defaultValue === undefined ? description : `${description} (default: ${code(defaultValue)})`,
-        ]),
-      ];
-    });
-  return table(["Command", "Option", "Meaning"], rows);
-}
+const without = ({ shape }, keys) => ({
+  shape: Object.fromEntries(Object.entries(shape).filter(([key]) => !keys.includes(key))),
+});
+const within = (schema, key) => unwrap(unwrap(schema).schema.shape[key]);
+
+const SELECTORS = Object.keys(selectorShape);
+const { tool, topic } = mockSchema.shape;
 
 /** Each stands in one page, between `<!-- reference: NAME -->` and `<!-- /reference -->`. */
 export const TABLES = {
@@ -52,8 +49,8 @@ export const TABLES = {
       "cache.similar": "kinds.md#similar-questions",
       optional: "monitoring.md#degrade-levels",
     }),
-  errors: () => diagnostics("Error", ERRORS),
-  warnings: () => diagnostics("Warning", WARNINGS),
+  errors: () => glossary(["Error", "Cause"], ERRORS),
+  warnings: () => glossary(["Warning", "Cause"], WARNINGS),
   agent: () =>
     schemaTable(agentSchema, {
       consumes: "gateway.md#routes",
@@ -81,7 +78,46 @@ export const TABLES = {
       log_level: "monitoring.md#logs",
       public_url: "access.md",
     }),
+  operators: () =>
+    glossary(
+      ["Operator", "Holds if"],
+      Object.fromEntries(OPERATORS.map((name) => [name, within(conditionSchema, name).description])),
+    ),
+  route: () => schemaTable(routeSchema, { when: "language.md#conditions", retry: "language.md#keys-of-a-step" }),
+  topic: () => schemaTable(topicSchema),
+  schedule: () => schemaTable(without(triggerSchema, ["webhook"]), { missed: "#missed-ticks" }),
+  webhook: () =>
+    schemaTable(webhookSchema, {
+      signature: "#secrets-and-signatures",
+      input: "#what-the-flow-gets",
+      delivery_id: "#repeats",
+    }),
+  case: () => schemaTable(caseSchema, { rows: "#rows", mocks: "#mocks", drills: "#drills", expect: "#expectations" }),
+  observed: () => glossary(["Variable", "Value"], OBSERVED),
+  "mocked calls": () =>
+    schemaTable({ shape: { ...selectorShape, tool, topic } }, { in: null, when: "language.md#conditions" }),
+  mock: () => schemaTable(without(mockSchema, [...SELECTORS, "tool", "topic"]), { usage: null }),
+  drill: () => schemaTable(without(drillSchema, SELECTORS), { fail: "#mocks" }),
+  "tool limits": () => schemaTable({ shape: toolFields }, { limiter: "kinds.md#limits-on-calls" }),
+  "mcp server": () =>
+    schemaTable(without(mcpServerSchema, Object.keys(toolFields)), { approval: "#limits-and-approval" }),
+  telemetry: () => schemaTable(telemetrySchema, { content: "#content" }),
+  controls: () => schemaTable(agentControls, { weights: "gateway.md#versions-and-weights", alerts: "#alerts" }),
+  alerts: () => schemaTable(within(gatewaySchema, "alerts").schema),
+  degrade: () =>
+    schemaTable(within(gatewaySchema, "degrade").schema, {
+      level_1: "#alerts",
+      level_2: "#alerts",
+      level_3: "#alerts",
+    }),
+  "declared agent": () => schemaTable(declaredAgent, { version: "gateway.md#versions-and-weights" }),
+  "declared tool": () => schemaTable(without(declaredTool, ["name", "version", "concurrency"])),
   commands,
+  frames,
+  metrics,
+  refusals,
+  report,
+  routes,
   ...Object.fromEntries(
     Object.entries(KINDS).map(([name, { settings }]) => [`kind ${name}`, () => schemaTable(settings)]),
   ),

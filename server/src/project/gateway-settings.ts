@@ -12,16 +12,25 @@ export const targetName = z
   .refine(isTarget, "must be an agent's name, FLOW/AGENT for an agent inside a flow, or flow:NAME");
 
 /** What an operator sets for an agent, over what the agent says of itself. */
-const agentControls = z.strictObject({
-  paused: z.boolean().optional(),
-  concurrency: wholeNumber(1).optional(),
-  /** The share of calls for each version of a remote agent. */
-  weights: z.record(z.string(), z.number().min(0, "must be 0 or more")).optional(),
-  alerts: thresholdsSchema.nullish(),
+export const agentControls = z.strictObject({
+  paused: z
+    .boolean()
+    .optional()
+    .describe("Calls in flight finish, and no new one starts. Messages wait on disk, steps in memory."),
+  concurrency: wholeNumber(1)
+    .optional()
+    .describe("Replaces the agent's own. A remote agent takes no more than its instances declare."),
+  weights: z
+    .record(z.string(), z.number().min(0, "must be 0 or more"))
+    .optional()
+    .describe("The share of the calls for each version of a remote agent."),
+  alerts: thresholdsSchema.nullish().describe("Its own thresholds, figure by figure. `off` leaves one unwatched."),
 });
 
-/** How long a figure must stay over its threshold to count, and how long clear of it to have recovered. */
-const patience = { for: duration.default("10s"), recover_after: duration.default("1m") };
+const patience = {
+  for: duration.default("10s").describe("How long a figure must stay at its threshold or above."),
+  recover_after: duration.default("1m").describe("How long it must then stay below 80% of it, to have recovered."),
+};
 
 export const gatewaySchema = z
   .strictObject({
@@ -38,13 +47,13 @@ export const gatewaySchema = z
       .describe("Thresholds for every agent."),
     degrade: z
       .strictObject({
-        /** Set by hand. While it is there, the thresholds do not count. */
-        level: wholeNumber(0, 3).optional(),
-        level_1: thresholdsSchema.nullish(),
-        level_2: thresholdsSchema.nullish(),
-        level_3: thresholdsSchema.nullish(),
-        /** Whose figures count. All agents', when left out. */
-        agents: z.array(targetName).optional(),
+        level: wholeNumber(0, 3)
+          .optional()
+          .describe("Sets the level by hand. While it is there, the thresholds do not count."),
+        level_1: thresholdsSchema.nullish().describe("The thresholds for level 1."),
+        level_2: thresholdsSchema.nullish().describe("The thresholds for level 2."),
+        level_3: thresholdsSchema.nullish().describe("The thresholds for level 3."),
+        agents: z.array(targetName).optional().describe("The agents whose figures count. All when left out."),
         ...patience,
       })
       .prefault({})

@@ -11,23 +11,43 @@ const STDIO_KEYS = ["args", "env", "cwd"] as const;
 
 export const mcpServerSchema = z
   .strictObject({
-    command: z.string().min(1, "must name a program").refine(literal, LITERAL_RULE).optional(),
-    args: z.array(scalar.refine(literal, LITERAL_RULE).transform(String)).optional(),
+    command: z
+      .string()
+      .min(1, "must name a program")
+      .refine(literal, LITERAL_RULE)
+      .optional()
+      .describe("For stdio: the program, run with no shell. It takes no template."),
+    args: z
+      .array(scalar.refine(literal, LITERAL_RULE).transform(String))
+      .optional()
+      .describe("Its arguments. They take no templates."),
     env: z
       .record(
         z.string(),
         scalar.refine(holdsNoVar, "takes secrets but no vars, since it can decide what is run").transform(String),
       )
-      .optional(),
-    cwd: z.string().refine(literal, LITERAL_RULE).optional(),
+      .optional()
+      .describe("Its variables, which may hold {{ secrets.NAME }} but no vars."),
+    cwd: z
+      .string()
+      .refine(literal, LITERAL_RULE)
+      .optional()
+      .describe("Its folder, from the project's. The project's own when left out."),
     url: z
       .string()
       .regex(/^(https?:\/\/|\{\{)/i, "must start with http:// or https://")
-      .optional(),
-    headers: z.record(z.string(), scalar.transform(String)).optional(),
+      .optional()
+      .describe(
+        "For Streamable HTTP: the address. It may hold secrets and vars, which are percent-encoded unless they come first.",
+      ),
+    headers: z
+      .record(z.string(), scalar.transform(String))
+      .optional()
+      .describe("Sent with each request. They may hold secrets and vars."),
     approval: z
       .union([z.boolean(), z.array(z.string())], { error: "must be true, or a list of the server's tools" })
-      .optional(),
+      .optional()
+      .describe("A person must approve each call, or each call of the tools that are listed."),
     ...toolFields,
   })
   .superRefine((server, context) => {

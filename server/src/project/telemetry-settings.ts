@@ -13,11 +13,15 @@ export const telemetrySchema = z.strictObject({
     .trim()
     .refine(isCollectorAddress, "must be an address, such as http://127.0.0.1:4318")
     .refine((text) => !/^\w+:\/\/[^/]*@/.test(text), "cannot hold a user or password, which belong in a header")
-    .optional(),
-  protocol: z.enum(PROTOCOLS).optional(),
-  headers: z.record(z.string(), scalar.transform(String)).optional(),
-  service_name: z.string().min(1, "must not be empty").optional(),
-  content: z.boolean().optional(),
+    .optional()
+    .describe("The collector's address. `/v1/traces` is added unless it ends in that. It takes no template."),
+  protocol: z.enum(PROTOCOLS).optional().describe("`http/protobuf` when left out. There is no gRPC."),
+  headers: z
+    .record(z.string(), scalar.transform(String))
+    .optional()
+    .describe("Sent with each request. A secret's `hosts` apply."),
+  service_name: z.string().min(1, "must not be empty").optional().describe("`signalbox` when left out."),
+  content: z.boolean().optional().describe("With `true`, prompts and payloads are sent along."),
 });
 
 export type TelemetrySettings = z.infer<typeof telemetrySchema>;

@@ -16,12 +16,13 @@ const isUsable = (bytes: number) => Number.isInteger(bytes) && bytes >= 100 && b
 
 /** What a tool in code and an MCP server both take. */
 export const toolFields = {
-  tags: z.array(name).optional(),
+  tags: z.array(name).optional().describe("Names for `tag:NAME`."),
   ...pacingFields,
-  limiter: name.optional(),
+  limiter: name.optional().describe("A limiter of the settings, shared with all that name it."),
   max_payload_size: z
     .union([z.string(), z.number()], { error: SIZE_RULE })
     .transform(toBytes)
     .refine(isUsable, SIZE_RULE)
-    .optional(),
+    .optional()
+    .describe("Bytes, or a size such as 64KB, from 100 bytes to 15MB. 1MB (2²⁰ bytes) when left out."),
 };

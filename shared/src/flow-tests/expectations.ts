@@ -14,7 +14,7 @@ import { findingsFor } from "./selectors.ts";
 const MOST_DIFFERENCES = 20;
 const SHOWN = 200;
 
-export type Observed = Record<(typeof OBSERVED)[number], Json> & { status: RunStatus; error: RunError | null };
+export type Observed = Record<keyof typeof OBSERVED, Json> & { status: RunStatus; error: RunError | null };
 
 /** A problem at a path of the test file. */
 export type Miss = Omit<CaseProblem, "line"> & { path: Path };
@@ -75,7 +75,7 @@ function explain(condition: Condition, observed: Observed, path: Path): Miss[] {
 
 function missesOf(condition: Condition, observed: Observed, path: Path): Miss[] {
   try {
-    const holds = compileCondition(condition, path, findingsFor(OBSERVED, []));
+    const holds = compileCondition(condition, path, findingsFor(Object.keys(OBSERVED), []));
     return holds(observed as JsonObject as Variables) ? [] : explain(condition, observed, path);
   } catch (thrown) {
     return [{ path, message: messageOf(thrown) }];

@@ -99,7 +99,7 @@ function checkCase(given: Case, subject: Subject, path: Path, problems: Problem[
   for (const [index, drill] of (given.drills ?? []).entries())
     checkDrill(drill, subject, [...path, "drills", index], problems);
   for (const [index, condition] of (given.expect ?? []).entries()) {
-    compileCondition(condition, [...path, "expect", index], findingsFor(OBSERVED, problems));
+    compileCondition(condition, [...path, "expect", index], findingsFor(Object.keys(OBSERVED), problems));
     checkNames(condition, subject, [...path, "expect", index], problems);
   }
 }

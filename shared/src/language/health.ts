@@ -19,10 +19,18 @@ const orOff = <Schema extends z.ZodType>(schema: Schema, rule: string) =>
   z.union([z.literal("off"), schema], { error: rule }).nullish();
 
 export const thresholdFields = {
-  backlog: orOff(wholeNumber(1, 1e9), t`must be a whole number of 1 or more, or off`),
-  queued: orOff(positiveDuration, t`must be a duration, such as 5s, or off`),
-  latency: orOff(positiveDuration, t`must be a duration, such as 5s, or off`),
-  errors: orOff(share, SHARE_RULE),
+  backlog: orOff(wholeNumber(1, 1e9), t`must be a whole number of 1 or more, or off`).describe(
+    "Messages and calls that wait.",
+  ),
+  queued: orOff(positiveDuration, t`must be a duration, such as 5s, or off`).describe(
+    "The 95th percentile of the time queued.",
+  ),
+  latency: orOff(positiveDuration, t`must be a duration, such as 5s, or off`).describe(
+    "The 95th percentile of the latency.",
+  ),
+  errors: orOff(share, SHARE_RULE).describe(
+    "The share of calls that failed, such as 20%. It counts only among five calls or more.",
+  ),
 };
 
 export const thresholdsSchema = z.strictObject(thresholdFields);

@@ -36,7 +36,8 @@ export const routeSchema = z.strictObject({
   }),
   choose: field(z.enum(["priority", "load"]).optional(), {
     title: "Choose by",
-    description: "Among several targets: the first that is available, or the least busy.",
+    description:
+      "Among several targets: priority, the default, takes the first that is online and not paused, and load the least busy.",
   }),
   broadcast: field(z.boolean().optional(), {
     title: "Broadcast",

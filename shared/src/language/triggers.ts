@@ -61,7 +61,7 @@ export const triggerSchema = z.strictObject({
   }),
   timezone: field(z.string().optional(), {
     title: "Time zone",
-    description: "The clock that the expression reads, such as Europe/Berlin.",
+    description: "The clock that the expression reads, such as Europe/Berlin. UTC when left out.",
     placeholder: "UTC",
   }),
   input: field(anyJson.optional(), {

@@ -34,6 +34,10 @@ const ROUTES = [
   ...healthRoutes,
   ...accessRoutes,
 ];
+export const describedRoutes = () => [
+  ...ROUTES.map((route) => ({ ...route, path: PREFIX + route.path })),
+  ...ROUTES_ELSEWHERE,
+];
 const NO_BYTES = Buffer.alloc(0);
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -57,9 +61,7 @@ export async function restApi(app: FastifyInstance, { services }: { services: Ap
   app.get("/metrics", { config: { scope: "read" } }, async (_, reply) =>
     reply.type(METRICS_TYPE).send(await metricsText(services.runtime)),
   );
-  app.get(`${PREFIX}/openapi.json`, { config: { scope: ["read", "run"] } }, () =>
-    openApiDocument([...ROUTES.map((route) => ({ ...route, path: PREFIX + route.path })), ...ROUTES_ELSEWHERE]),
-  );
+  app.get(`${PREFIX}/openapi.json`, { config: { scope: ["read", "run"] } }, () => openApiDocument(describedRoutes()));
   for (const route of ROUTES) {
     app.route({
       method: route.method,

@@ -12,7 +12,7 @@ export const PROTOCOL = 1;
 export const MAX_FRAME_BYTES = LIMITS.payloadBytes + 256 * 1024;
 const MAX_HELLO_CHARACTERS = 1024 * 1024;
 
-const CLOSE_CODES = {
+export const CLOSE_CODES = {
   stopping: 1001,
   bad_frame: 4400,
   revoked: 4401,
@@ -44,26 +44,34 @@ const id = z.string({ error: ID_RULE }).min(1, ID_RULE).max(100, ID_RULE);
 const listOf = <Schema extends z.ZodType>(item: Schema, most = 1000) =>
   or(z.array(item).max(most, `must hold at most ${most}`), [] as z.output<Schema>[]);
 
-const declared = { name, version: or(id, "1"), concurrency: or(wholeNumber(1, 10_000), 10) };
+const declared = {
+  name: name.describe("One of the names that the key allows."),
+  version: or(id, "1").describe("Weights go by it. It is never a JSON number."),
+  concurrency: or(wholeNumber(1, 10_000), 10).describe("The calls that this instance takes at once, from 1 to 10,000."),
+};
 
-const agentSchema = z.object({
+export const agentSchema = z.object({
   ...declared,
-  description: or(z.string(), undefined),
-  actions: listOf(z.string()),
-  consumes: listOf(topicPattern),
-  input_schema: or(jsonObject, undefined),
-  output_schema: or(jsonObject, undefined),
+  description: or(z.string(), undefined).describe("What the agent does."),
+  actions: listOf(z.string()).describe('A step with the target "*" finds the agent by these.'),
+  consumes: listOf(topicPattern).describe("The topics that it takes, with wildcards."),
+  input_schema: or(jsonObject, undefined).describe(
+    "A JSON Schema (2020-12). The server fills in its defaults, and a payload that breaks it is `invalid_input`.",
+  ),
+  output_schema: or(jsonObject, undefined).describe("The same for the reply, and `invalid_output`."),
 });
 
-const toolSchema = z.object({
+export const toolSchema = z.object({
   ...declared,
-  description: or(z.string(), ""),
+  description: or(z.string(), "").describe("What a model is told of the tool."),
   parameters: or(
     jsonObject.refine(({ type = "object" }) => type === "object", "must be a JSON Schema of type object"),
     { properties: {} },
-  ).transform((schema): JsonObject => ({ type: "object", ...schema })),
-  tags: listOf(name),
-  approval: or(z.boolean(), false),
+  )
+    .transform((schema): JsonObject => ({ type: "object", ...schema }))
+    .describe("A JSON Schema of type `object`."),
+  tags: listOf(name).describe("Names for `tag:NAME`."),
+  approval: or(z.boolean(), false).describe("With `true`, a person approves each call."),
 });
 
 const helloSchema = z.object({
@@ -82,26 +90,44 @@ export type Hello = z.output<typeof helloSchema>;
 const ask = { call: id, ask: id, span: id.nullish(), nth: wholeNumber(0, 1e9).nullish() };
 const posted = { ...ask, topic: z.string(), payload: anyJson.optional() };
 
-const frameSchema = z.discriminatedUnion(
+export const frameSchema = z.discriminatedUnion(
   "type",
   [
-    z.object({ type: z.literal("result"), call: id, payload: anyJson.optional(), reply: jsonObject.nullish() }),
-    z.object({
-      type: z.literal("error"),
-      call: id,
-      message: z.string(),
-      code: z.string().nullish(),
-      permanent: z.boolean().nullish(),
-      retry_after_ms: z.number().min(0).nullish(),
-    }),
-    z.object({ type: z.literal("log"), call: id, span: id.nullish(), text: z.string() }),
-    z.object({ type: z.literal("span_start"), call: id, span: id, parent: id.nullish(), name: z.string() }),
-    z.object({ type: z.literal("span_end"), call: id, span: id, error: z.string().nullish() }),
-    z.object({ type: z.literal("send"), ...posted }),
-    z.object({ type: z.literal("request"), ...posted }),
-    z.object({ type: z.literal("call_tool"), ...ask, name: z.string(), arguments: anyJson.optional() }),
-    z.object({ type: z.literal("passage"), ...ask, id: z.string() }),
-    z.object({ type: z.literal("drain") }),
+    z
+      .object({ type: z.literal("result"), call: id, payload: anyJson.optional(), reply: jsonObject.nullish() })
+      .describe(
+        "Ends the call. `reply` is { topic?, role?, metadata?, version? }, for an agent's reply that needs more than a payload.",
+      ),
+    z
+      .object({
+        type: z.literal("error"),
+        call: id,
+        message: z.string(),
+        code: z.string().nullish(),
+        permanent: z.boolean().nullish(),
+        retry_after_ms: z.number().min(0).nullish(),
+      })
+      .describe("Fails the call. `permanent: true` forbids a retry."),
+    z
+      .object({ type: z.literal("log"), call: id, span: id.nullish(), text: z.string() })
+      .describe("Adds a line to the span."),
+    z
+      .object({ type: z.literal("span_start"), call: id, span: id, parent: id.nullish(), name: z.string() })
+      .describe(
+        "Opens a span, beneath `parent` or else the call's own. The client chooses `span`: text that is unique in the call.",
+      ),
+    z
+      .object({ type: z.literal("span_end"), call: id, span: id, error: z.string().nullish() })
+      .describe("Closes it. `error` is a sentence."),
+    z
+      .object({ type: z.literal("send"), ...posted })
+      .describe("Sends a message. The answer's payload is `null`, once the message is stored."),
+    z.object({ type: z.literal("request"), ...posted }).describe("Sends a message, and gets its reply's payload."),
+    z
+      .object({ type: z.literal("call_tool"), ...ask, name: z.string(), arguments: anyJson.optional() })
+      .describe("Gets a tool's result."),
+    z.object({ type: z.literal("passage"), ...ask, id: z.string() }).describe("Gets a passage by its id."),
+    z.object({ type: z.literal("drain") }).describe("Asks for no more calls, before the client leaves."),
   ],
   { error: "must be that of a frame that a client sends after its hello" },
 );

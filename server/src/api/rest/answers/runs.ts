@@ -21,29 +21,37 @@ export const usage = z
 const summary = z.object({
   run_id: text,
   trace_id: text,
-  journal_id: text,
+  journal_id: text.describe(
+    "Where its events are kept. A trace has one journal for each run that a caller started and each routed message.",
+  ),
   flow: text,
   revision: text.describe("The hash of the flow's text."),
   version: whole.optional().describe("The published version that it ran."),
-  parent_run_id: text.nullable(),
-  status: z.enum(RUN_STATUSES),
-  error: failure.nullable(),
+  parent_run_id: text.nullable().describe("The run that called it, if it is a sub-flow."),
+  status: z.enum(RUN_STATUSES).describe("It is `waiting` when only a person can take it further."),
+  error: failure.nullable().describe("{ code, message, step }. `step` is one of this flow's, or null."),
   started_at: time,
   duration_ms: amount,
   caller: text.optional().describe("The name of the key that started it."),
-  trigger: triggeredSchema.optional(),
-  degrade_level: whole.optional(),
-  usage: usage.optional(),
+  trigger: triggeredSchema.optional().describe("The schedule or webhook that started it."),
+  degrade_level: whole.optional().describe("The level that the run met, if that was above 0."),
+  usage: usage
+    .optional()
+    .describe(
+      "{ input_tokens, output_tokens, usd } of its model calls, sub-flows included. `usd` is null when a price is not known.",
+    ),
   marks,
 });
 
 export const listedRun = summary.extend({ input_preview: text }).meta({ id: "ListedRun" });
 
 const step = z.object({
-  status: z.enum([...RUN_STATUSES, "pending", "bypassed", "skipped"]),
-  runs: whole,
-  attempts: whole,
-  usage: usage.optional(),
+  status: z
+    .enum([...RUN_STATUSES, "pending", "bypassed", "skipped"])
+    .describe("The latest, but a skip in a later pass does not replace a result."),
+  runs: whole.describe("How often the step started: once a pass, and once for a whole `for_each`."),
+  attempts: whole.describe("Calls to its target, without the fallback."),
+  usage: usage.optional().describe("As for the run."),
 });
 
 export const runReport = summary.extend({ output: anything, steps: z.record(text, step) }).meta({ id: "RunReport" });
