@@ -6,7 +6,6 @@ import { Refusal } from "../refusal.ts";
 
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
-const digest = (text: string) => hash("sha256", text, "buffer");
 const parseUrl = (text: string) => (URL.canParse(text) ? new URL(text) : undefined);
 const unbracketed = (hostname: string) => hostname.replace(/^\[|\]$/g, "");
 const isLoopback = (hostname: string) => /^(localhost|.+\.localhost|127(\.\d+){3}|::1)$/.test(unbracketed(hostname));
@@ -27,12 +26,17 @@ export class Access {
     private readonly listenHost: string,
     readonly publicUrl: () => string | undefined,
   ) {
-    this.expected = digest(token);
-    this.cookieName = `signalbox_${this.expected.toString("hex", 0, 4)}`;
+    this.expected = Buffer.from(token);
+    this.cookieName = `signalbox_${hash("sha256", token).slice(0, 8)}`;
   }
 
   isToken(text: string | undefined): boolean {
-    return text !== undefined && timingSafeEqual(digest(text), this.expected);
+    if (text === undefined) return false;
+    const { expected } = this;
+    const given = Buffer.from(text);
+    const fits = given.length === expected.length;
+    // A text of another length takes as long to refuse as any.
+    return timingSafeEqual(fits ? given : expected, expected) && fits;
   }
 
   credentials({ authorization, cookie }: IncomingHttpHeaders): Record<"bearer" | "cookie", string | undefined> {

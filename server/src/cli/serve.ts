@@ -58,7 +58,8 @@ export async function serve(options: {
     const { createServer } = await import("../api/server.ts");
 
     const token = accessToken(project);
-    const publicUrl = () => process.env.SIGNALBOX_PUBLIC_URL || project.settings.public_url;
+    const { SIGNALBOX_PUBLIC_URL } = process.env;
+    const publicUrl = () => SIGNALBOX_PUBLIC_URL || project.settings.public_url;
     const services = { project, runtime, flows: new FlowLibrary(project) };
     const app = await createServer(
       services,

@@ -303,7 +303,7 @@ export class LiveRun implements Sender {
       const { facts, commands } = this.decide(event);
       for (const fact of facts) this.trace.append(fact);
       const { finished } = this.tally;
-      if (finished) this.trace.include(this.store.runs.finished(finished, this.tally.marks));
+      if (finished) this.trace.include(this.store.runs.finished(finished, this.tally.marks, this.routed !== undefined));
       for (const command of commands) this.execute(command);
       if (this.caller) this.root.storeStatus();
       if (!finished) return this.storeStatus();

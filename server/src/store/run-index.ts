@@ -129,8 +129,9 @@ export class RunIndex {
     });
   }
 
-  finished({ run, status, error, at, payload }: RunFinished, marks?: Mark[]): Statement {
-    const words = searchable(` ${wordsIn(error ? [error.code, error.step, error.message] : payload)}`);
+  /** No search looks at a courier, so it keeps no words. */
+  finished({ run, status, error, at, payload }: RunFinished, marks?: Mark[], isCourier = false): Statement {
+    const words = isCourier ? "" : searchable(` ${wordsIn(error ? [error.code, error.step, error.message] : payload)}`);
     const shownMarks = marks && status === "succeeded" ? JSON.stringify(marks) : null;
     return {
       sql: this.finishSql,
