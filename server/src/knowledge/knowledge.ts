@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Passage, SearchRequest, SearchResult } from "@signalbox/shared/language/knowledge";
+import { tidyUsd } from "@signalbox/shared/language/usage";
 import type { Logger } from "pino";
 import type { Models } from "../models/models.ts";
 import type { Project } from "../project/project.ts";
@@ -75,7 +76,11 @@ export class Knowledge {
       return {
         name,
         ...counts,
-        usage: { input_tokens: row.embedding_tokens, output_tokens: 0, usd: row.embedding_usd },
+        usage: {
+          input_tokens: row.embedding_tokens,
+          output_tokens: 0,
+          usd: row.embedding_usd && tidyUsd(row.embedding_usd),
+        },
         error: embedder && counts.embedded < counts.passages ? error : null,
         updated_at: updated_at === null ? null : new Date(updated_at).toISOString(),
         ingesting: [...this.ingesting].flatMap(({ collection, ...file }) => (collection === name ? file : [])),

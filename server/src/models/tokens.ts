@@ -1,5 +1,5 @@
 import type { ModelSettings } from "@signalbox/shared/language/model-settings";
-import type { Usage } from "@signalbox/shared/language/usage";
+import { tidyUsd, type Usage } from "@signalbox/shared/language/usage";
 import type { ModelMessage, ModelRequest } from "./messages.ts";
 
 const TOKENS_A_MESSAGE = 4;
@@ -23,6 +23,6 @@ export function promptTokens({ messages, tools }: ModelRequest): number {
 }
 
 export function priced({ price }: ModelSettings, input_tokens: number, output_tokens: number): Usage {
-  const usd = price ? (input_tokens * price.input + output_tokens * price.output) / 1_000_000 : null;
+  const usd = price ? tidyUsd((input_tokens * price.input + output_tokens * price.output) / 1_000_000) : null;
   return { input_tokens, output_tokens, usd };
 }

@@ -16,8 +16,8 @@ test("times are of the runs that succeeded, cost is of all, and an unknown price
     ];
   }
   await store.database.write([
-    ...[100_000, 200_000, 900_000].flatMap((ms) => ran(1, "succeeded", ms, 1)),
-    ...ran(1, "failed", 0, 5),
+    ...[100_000, 200_000, 900_000].flatMap((ms) => ran(1, "succeeded", ms, 0.1)),
+    ...ran(1, "failed", 0, 0.5),
     ...ran(1, "cancelled", 0, 100),
     ...ran(2, "succeeded", 0, 1),
     ...ran(2, "succeeded", 0, null),
@@ -29,7 +29,7 @@ test("times are of the runs that succeeded, cost is of all, and an unknown price
     errors: [{ code: "timeout", step: "ask", runs: 1 }],
     p50_ms: 200_000,
     p95_ms: 900_000,
-    per_run: { tokens: 40, usd: 2 },
+    per_run: { tokens: 40, usd: 0.2 },
   });
   expect((await figuresOf(store.database, "f", 2)).per_run).toMatchObject({ tokens: 40, usd: null });
 });

@@ -1,5 +1,5 @@
 import type { RunError } from "@signalbox/shared/language/errors";
-import { addUsage, tokensOf, type Usage } from "@signalbox/shared/language/usage";
+import { addUsage, tidyUsd, tokensOf, type Usage } from "@signalbox/shared/language/usage";
 import type { Database } from "./database.ts";
 
 const NEWEST_RUNS = 1000;
@@ -43,7 +43,7 @@ export async function figuresOf({ query }: Database, flow: string, version: numb
     per_run: usage
       ? {
           tokens: tokensOf(usage) / runs.length,
-          usd: usage.usd === null ? null : usage.usd / runs.length,
+          usd: usage.usd === null ? null : tidyUsd(usage.usd / runs.length),
           estimated: usage.estimated === true,
         }
       : null,

@@ -1,7 +1,7 @@
 import type { Plan } from "../compiler/plan.ts";
 import type { Port } from "../language/events.ts";
 import { END } from "../language/schema.ts";
-import { tokensOf, type Usage } from "../language/usage.ts";
+import { tidyUsd, tokensOf, type Usage } from "../language/usage.ts";
 import type { SpanRecord } from "../trace/span.ts";
 import type { TracedRun } from "../trace/trace.ts";
 import type { Cost, CoveredEdge } from "./results.ts";
@@ -23,8 +23,7 @@ export function pathOf({ root }: TracedRun, { stepIds }: Plan): string[] {
 
 export function costOf(usage: Usage = { input_tokens: 0, output_tokens: 0, usd: 0 }): Cost {
   const { input_tokens, output_tokens, usd } = usage;
-  // Sums of prices are not exact.
-  return { tokens: tokensOf(usage), input_tokens, output_tokens, usd: usd && Number(usd.toPrecision(12)) };
+  return { tokens: tokensOf(usage), input_tokens, output_tokens, usd: usd && tidyUsd(usd) };
 }
 
 export const edgeKey = ({ from, port }: { from: string; port: Port }) => `${from} ${port}`;

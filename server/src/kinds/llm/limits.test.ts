@@ -12,15 +12,20 @@ test("a model's concurrency holds across runs, and each run's budget stops new c
       end(delta({ content: "ok" }) + ending("stop", [5, 95]));
     }, 5);
   });
-  const { go } = await withModels({ main: modelAt(server, { concurrency: 3 }) }, [ask({ max_tokens: 95 }, items(50))], {
+  // Errors are collected, since a run that failed would drop its calls, which this server would still count.
+  const step = ask({ max_tokens: 95 }, items(50, { on_item_error: "collect" }));
+  const { go } = await withModels({ main: modelAt(server, { concurrency: 3 }) }, [step], {
     flow: { limits: { budget: { tokens: 1000 } } },
   });
-  for (const report of await Promise.all([go(), go(), go()])) {
-    expect(report.error).toMatchObject({ code: "budget_exceeded", message: expect.stringContaining("budget") });
-    expect(report.usage.input_tokens + report.usage.output_tokens).toBeLessThanOrEqual(1100);
+  const outputs = [];
+  for (const { output, usage } of await Promise.all([go(), go(), go()])) {
+    expect(output.at(-1).error).toMatchObject({ code: "budget_exceeded", message: expect.stringContaining("budget") });
+    expect(usage.input_tokens + usage.output_tokens).toBeLessThanOrEqual(1000);
+    outputs.push(...output);
   }
   expect(most).toBeLessThanOrEqual(3);
-  expect(server.calls.length).toBeLessThanOrEqual(33);
+  expect(server.calls.length).toBeGreaterThanOrEqual(27);
+  expect(server.calls).toHaveLength(outputs.filter(({ text }) => text === "ok").length);
 });
 
 test("calls in flight count against the budget", async () => {
@@ -54,6 +59,17 @@ test("a call that the budget cannot pay for goes to a cheaper model", async () =
   });
   expect((await go()).output).toEqual({ text: "cheap" });
   expect(server.calls).toHaveLength(1);
+});
+
+test("a cost has no noise from binary arithmetic, for a call or for their sum", async () => {
+  const server = await rawModel(({ end }) => end(delta({ content: "ok" }) + ending("stop", [7, 0])));
+  const costOf = async (input, calls) => {
+    const { go } = await withModels({ main: modelAt(server, { price: { input, output: 0 } }) }, [
+      ask({}, items(calls)),
+    ]);
+    return (await go()).usage.usd;
+  };
+  expect([await costOf(0.13, 1), await costOf(100_000, 3)]).toEqual([9.1e-7, 2.1]);
 });
 
 test("a reply is capped at what the budget has left", async () => {

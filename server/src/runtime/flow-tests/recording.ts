@@ -8,6 +8,7 @@ import { formatDuration } from "@signalbox/shared/language/duration";
 import type { Failure } from "@signalbox/shared/language/errors";
 import type { AttemptFailed, Replied } from "@signalbox/shared/language/events";
 import { isObject, type Json, jsonEqual } from "@signalbox/shared/language/json";
+import { tidyUsd } from "@signalbox/shared/language/usage";
 import type { SpanRecord } from "@signalbox/shared/trace/span";
 import type { TracedRun } from "@signalbox/shared/trace/trace";
 import { DEFAULT_TIMEOUT_MS } from "../../gateway/attempt.ts";
@@ -189,7 +190,7 @@ export class Recording {
       last.usage = {
         input_tokens: input_tokens - fallen.input_tokens,
         output_tokens: output_tokens - fallen.output_tokens,
-        usd: usd === null ? undefined : Math.max(usd - (fallen.usd ?? 0), 0),
+        usd: usd === null ? undefined : tidyUsd(Math.max(usd - (fallen.usd ?? 0), 0)),
       };
     return mocks;
   }
