@@ -157,6 +157,19 @@ describe("PDF", () => {
     expect(bytes.length).toBeGreaterThan(0);
   });
 
+  test("joins the wrapped lines of Chinese, which are further apart than those of the English around it", async () => {
+    const lines = [
+      ["Every member of staff has ten days of", 100],
+      ["leave in each full year, and books it", 111.5],
+      ["at the desk.", 123],
+      ["员工入职满一年之后每年可以享有十天的带薪年", 150],
+      ["假，不得顺延。", 166],
+    ];
+    expect((await only("a.pdf", pdfOf([lines]))).passages[0].content).toBe(
+      "Every member of staff has ten days of leave in each full year, and books it at the desk.\n\n员工入职满一年之后每年可以享有十天的带薪年假，不得顺延。",
+    );
+  });
+
   test("keeps a first line that differs from page to page by a number of its own", async () => {
     const { passages } = await only("a.pdf", pdfOf([1001, 1002, 1003].map((id) => [[`Order ${id}`, 60]])));
     expect(passages.map(({ content }) => content)).toEqual(["Order 1001", "Order 1002", "Order 1003"]);

@@ -9,6 +9,8 @@ const NUMBERED = /^(?:\d+(?:\.\d+)+\.? |[一二三四五六七八九十]+、)/;
 const SENTENCE_END = /[.!?:。！？：]["'”’)）]?$/;
 /** The dots that lead to a page number in a table of contents. */
 const LEADER = /(?: ?[.·…]){5,}[ |]*/g;
+/** Chinese fonts have taller lines than Latin ones: up to this many times the type's size, whatever the rest has. */
+const CHINESE_LEADING = 2.4;
 
 type Paragraph = Extract<Block, { text: string }> & { continues?: boolean };
 
@@ -27,6 +29,7 @@ export function blocksOfPages(pages: Line[][]): Block[] {
     const level = text === line.text ? levelOf(line) : undefined;
     const [before, block] = [lines[index - 1], blocks.at(-1)];
     const drop = before?.page === page ? (line.baseline - before.baseline) / size : Number.NaN;
+    const isRow = [before, line].some((one) => one && one.lastCell > one.left);
     const wraps = () => before?.size === size && !LIST_ITEM.test(text) && isFull(before, line, pages[before.page - 1]);
 
     if (level) {
@@ -37,10 +40,14 @@ export function blocksOfPages(pages: Line[][]): Block[] {
     else if (drop > -8 && drop < 0.6 && line.left > before.right) block.text += ` | ${text}`;
     else if (drop > 0 && drop <= leading * 1.2) {
       const inCell = before.lastCell > before.left && Math.abs(line.left - before.lastCell) < 1;
-      const isRow = before.lastCell > before.left || line.lastCell > line.left;
       block.text = inCell || (!isRow && wraps()) ? join(block.text, text) : `${block.text}\n${text}`;
-    } else if (!(drop > 0) && wraps() && !SENTENCE_END.test(before.text) && !text.includes(" | ")) {
-      // On the next page or in the next column.
+    } else if (
+      (!(drop > 0) || (drop < CHINESE_LEADING && !isRow && UNSPACED.test(before.text + text))) &&
+      wraps() &&
+      !SENTENCE_END.test(before.text) &&
+      !text.includes(" | ")
+    ) {
+      // On the next page, in the next column, or in Chinese amid Latin text.
       block.text = join(block.text, text);
       if (before.page !== page) {
         block.text = block.text.slice(0, -text.length);
