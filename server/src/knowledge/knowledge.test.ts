@@ -37,6 +37,8 @@ test("keywords find Chinese, English and a mix, a query is only text, and metada
   const within = async (filter) => (await find(["refund", "健身房", "cat"], { filter })).sort();
   expect(await within({ year: { gte: 2024 } })).toEqual(["cat", "refund"]);
   expect(await within({ tags: "faq", year: [2024, 2022], team: null })).toEqual(["refund"]);
+  expect(await within({ year: { gte: 2024, lt: null } })).toEqual(["cat", "refund"]);
+  expect(await within({ price: { gte: null } })).toEqual(["cat", "gym", "refund"]);
   expect(await within({ source: "gym" })).toEqual(["gym"]);
   expect((await run("f", { q: "健身房 password" })).output).toMatchObject({
     documents: [{ source: "gym", score: 1, matched: { keyword: { rank: 1, terms: ["健身房"] } } }],

@@ -42,7 +42,7 @@ export type FailedSource = {
 
 export type SearchResult = { documents: FoundPassage[]; failed: FailedSource[] };
 
-const bound = z.union([z.string(), z.number()]).optional();
+const bound = z.union([z.string(), z.number()], { error: t`must be a number or a text` }).nullish();
 const range = z.strictObject({ gt: bound, gte: bound, lt: bound, lte: bound });
 
 const metadataFilter = z.record(

@@ -26,17 +26,23 @@ export function fieldRows(document: number, metadata: string | null): Row<"knowl
     .map(([name, text], position) => ({ document, position, name, as_text: text, as_number: asNumber(text) }));
 }
 
+function isOpenRange(range: object): boolean {
+  const bounds = Object.values(range);
+  return bounds.length > 0 && bounds.every((bound) => bound === null);
+}
+
 /** Conditions on `d`, a document. A null asks for nothing, so that an input that was left out filters nothing. */
 export function filterConditions(filter: MetadataFilter): RawBuilder<unknown>[] {
   return Object.entries(filter).flatMap(([name, wanted]) => {
-    if (wanted === null) return [];
+    if (wanted === null || (isObject(wanted) && isOpenRange(wanted))) return [];
     const isOwn = name === "source" || name === "file";
     const tests = (text: RawBuilder<unknown>, number?: RawBuilder<unknown>) => {
       if (typeof wanted !== "object" || Array.isArray(wanted)) {
         const values = [wanted].flat().map(String);
         return values.length === 0 ? sql`1 = 0` : sql`${text} in (${sql.join(values)})`;
       }
-      const bounds = Object.entries(wanted).map(([key, bound]) => {
+      const bounds = Object.entries(wanted).flatMap(([key, bound]) => {
+        if (bound === null) return [];
         const [operator, numeric] = [OPERATORS[key as keyof typeof OPERATORS], asNumber(bound)];
         return number && numeric !== null
           ? sql`${number} ${operator} ${numeric}`
