@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { messageOf } from "@signalbox/shared/language/errors";
 import { formatOf } from "../knowledge/reading/formats.ts";
@@ -20,6 +20,10 @@ export function sourceName(projectFolder: string, path: string): string {
   const name = inside.split(sep)[0] === ".." || isAbsolute(inside) ? path : inside;
   return name.split(sep).join("/").normalize();
 }
+
+/** The name that `ingest` gave to the file at a path as someone types it. The file may be gone. */
+export const ingestedName = (projectFolder: string, typed: string) =>
+  sourceName(projectFolder, existsSync(typed) ? realpathSync(typed) : resolve(typed));
 
 export const fileFault = (thrown: unknown) =>
   (thrown as NodeJS.ErrnoException).code === "ENOENT" ? "There is no such file or folder." : `${messageOf(thrown)}.`;

@@ -48,6 +48,15 @@ test("ingest goes on past a bad file, and the commands prune, delete and index a
     expect(connection.prepare(`select * from knowledge_${table}`).all()).toEqual([]);
 });
 
+test("a file is deleted by the path that it was ingested by, also when it is gone", async () => {
+  const { cwd, command, find } = project({ "cat.md": "A cat.", "dog.md": "A dog.", "owl.md": "An owl." });
+  const paths = ["./cat.md", join(cwd, "dog.md")];
+  await command("ingest", "a", ...paths, "owl.md");
+  rmSync(join(cwd, "cat.md"));
+  for (const path of paths) expect(await command("knowledge", "delete", "a", path)).toMatchObject({ removed: 1 });
+  expect(await find("cat dog owl")).toEqual(["An owl."]);
+});
+
 test("an ingest that is killed in the middle of a document leaves the old one", async () => {
   const { cwd, command, find, database } = project({ "long.txt": "An otter." });
   await command("ingest", "a", "long.txt");

@@ -1,6 +1,7 @@
 import { searchRequest } from "../api/knowledge.ts";
 import { checked } from "../api/requests.ts";
 import { Refusal } from "../refusal.ts";
+import { ingestedName } from "./ingest-paths.ts";
 import { EXIT, print, tell } from "./output.ts";
 import { ProgressLine } from "./progress-line.ts";
 import { counted, embedShowing, withKnowledge } from "./with-knowledge.ts";
@@ -48,14 +49,17 @@ export const search = (collection: string, query: string, options: Options & { t
   });
 
 export const remove = (collection: string, source: string | undefined, options: Options) =>
-  withKnowledge(options.project, async ({ knowledge, actions }) => {
-    const removeDocuments = () =>
-      actions.removeDocuments(collection, { file: source }).catch((thrown) => {
-        if (thrown instanceof Refusal && thrown.code === "not_found")
-          return actions.removeDocuments(collection, { source });
-        throw thrown;
-      });
-    const removed = source === undefined ? await actions.remove(collection) : await removeDocuments();
+  withKnowledge(options.project, async ({ project, knowledge, actions }) => {
+    const orElse = (choice: { file: string } | { source: string }) => (thrown: unknown) => {
+      if (thrown instanceof Refusal && thrown.code === "not_found") return actions.removeDocuments(collection, choice);
+      throw thrown;
+    };
+    const removeDocuments = (name: string) =>
+      actions
+        .removeDocuments(collection, { file: name })
+        .catch(orElse({ source: name }))
+        .catch(orElse({ file: ingestedName(project.folder, name) }));
+    const removed = source === undefined ? await actions.remove(collection) : await removeDocuments(source);
     await knowledge.sweep();
     const what = "removed" in removed ? `${counted(removed.removed, "document")} of` : "the collection";
     return answer(options, removed, `Deleted ${what} ${collection}.`);
