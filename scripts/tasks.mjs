@@ -1,13 +1,13 @@
 // Nothing may be imported from node_modules: a fresh clone has none.
-import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { installBrowser } from "./browser.mjs";
-import { environment, root, run } from "./process.mjs";
+import { root, run } from "./process.mjs";
 import { testAgentScope, testPython } from "./python.mjs";
 import { pathWithServers } from "./servers.mjs";
 import { build, install, pnpm } from "./setup.mjs";
+import { supervise } from "./supervise.mjs";
 
 const node = process.execPath;
 const BIN = "dist/signalbox.js";
@@ -16,24 +16,6 @@ function starterProject(args) {
   if (args.some((arg) => arg.startsWith("--project"))) return [];
   if (!existsSync(join(root, "project"))) run(node, [BIN, "init", "project"]);
   return ["--project", "project"];
-}
-
-/** Keeps long-running Node programs together: a signal reaches them all, and when one ends so do the rest. */
-function supervise(...programs) {
-  const children = programs.map(({ args, env }) =>
-    spawn(node, args, { cwd: root, stdio: "inherit", env: { ...environment, ...env } }),
-  );
-  const stop = () => {
-    for (const child of children) child.kill("SIGTERM");
-  };
-  process.on("SIGTERM", stop);
-  // On Windows Ctrl-C reaches the children by itself, and a kill would give them no time to finish.
-  process.on("SIGINT", process.platform === "win32" ? () => {} : stop);
-  for (const child of children)
-    child.on("exit", (status) => {
-      process.exitCode ??= status ?? 1;
-      stop();
-    });
 }
 
 const tasks = {
