@@ -43,11 +43,14 @@ test("a message is explained, sent and followed on the map, and the routes are e
   await page.getByRole("navigation").getByRole("link", { name: "Routes" }).click();
   await designer.button("Route large_orders to flow:check_order").click();
   await designer.type(designer.field("Value"), "300");
+  await designer.button("Apply").click();
   await expect.poll(text).toBe(written.replace("gt: 200", "gt: 300"));
   await designer.button("Move other_orders up").click();
   await expect(panel).toContainText("the earlier route other_orders takes all on order.placed");
+  await designer.button("Apply").click();
   await expect(designer.button("Route large_orders to flow:check_order")).toHaveCount(0);
   await designer.button("Undo").click();
+  await designer.button("Apply").click();
   await expect.poll(text).toBe(written.replace("gt: 200", "gt: 300"));
 
   await designer.button("Add a route").click();
@@ -56,6 +59,7 @@ test("a message is explained, sent and followed on the map, and the routes are e
   await expect(panel).toContainText("mailer does not list order.lost");
   await designer.button("Let mailer consume order.lost").click();
   await expect(panel).not.toContainText("does not list");
+  await designer.button("Apply").click();
   await expect.poll(text).toContain("  - id: route\n    topic: order.lost\n    to: mailer\n");
   expect(readFileSync(`${server.folder}/agents/mailer.yaml`, "utf8")).toContain("[order.accepted, order.lost]");
 
@@ -63,6 +67,7 @@ test("a message is explained, sent and followed on the map, and the routes are e
   await page.getByRole("list", { name: "Topics" }).getByRole("button", { name: "order.query" }).click();
   await designer.type(panel.getByLabel("New property of Schema"), "customer");
   await page.keyboard.press("Enter");
+  await designer.button("Apply").click();
   await expect.poll(text).toContain("customer:");
 
   await page.getByRole("radio", { name: "YAML" }).first().click();
@@ -70,6 +75,56 @@ test("a message is explained, sent and followed on the map, and the routes are e
   await page.getByRole("tab", { name: "Problems" }).click();
   await expect(page.getByRole("list", { name: "Problems" })).toContainText('Did you mean "to"?');
   await expect(page.getByRole("textbox", { name: "The routes' YAML" })).toContainText("too: order_store");
+});
+
+test("messages go by an edit to the routes only once it is applied", async ({ page, server, open, designer }) => {
+  const written = `topics: { order: {} }
+routes:
+  - { id: large, topic: order, when: { field: payload.total, gt: 200 }, to: checker }
+  - { id: small, topic: order, to: packer }
+`;
+  for (const name of ["checker", "packer"])
+    server.write(`agents/${name}.ts`, `export default { consumes: ["order"], handle: () => "${name}" };`);
+  server.write("routes/main.yaml", written);
+  const text = () => readFileSync(`${server.folder}/routes/main.yaml`, "utf8");
+  async function takerOf(total: number) {
+    const data = { topic: "order", payload: { total }, wait: true };
+    return (await (await page.request.post(`${server.origin}/api/v1/messages`, { data })).json()).payload;
+  }
+  await page.clock.install();
+  await open("/routes");
+  const rail = (name: string) => page.getByRole("navigation").getByRole("link", { name }).click();
+  await designer.button("Route large to checker").click();
+
+  // On the way to 300, this is a valid route that takes nearly every order.
+  await designer.type(designer.field("Value"), "3");
+  await expect(page.locator("[data-save]")).toHaveText("Not applied yet");
+  await page.clock.fastForward(60_000);
+  await designer.button("Try a message").click();
+  await designer.button("Send it").click();
+  await page.locator("[data-fate=replied]").waitFor();
+  await rail("Runs");
+  await page.getByRole("heading", { name: "Runs" }).waitFor();
+  await rail("Routes");
+  await designer.button("Route large to checker").click();
+  await expect(designer.field("Value")).toHaveValue("3");
+  expect([text(), await takerOf(50)]).toEqual([written, "packer"]);
+
+  await designer.type(page.getByRole("textbox", { name: "Topic", exact: true }), "order.");
+  await designer.button("Apply").click();
+  await expect(page.getByRole("alert")).toContainText("they were not applied");
+  await designer.button("Discard").click();
+  await expect(designer.field("Value")).toHaveValue("200");
+  expect(text()).toBe(written);
+
+  await designer.type(designer.field("Value"), "300");
+  server.write("routes/main.yaml", `# From the disk.\n\n${written}`);
+  await page.getByRole("radio", { name: "YAML" }).first().click();
+  await expect(page.getByRole("textbox", { name: "The routes' YAML" })).toContainText(/From the disk.*gt: 300/);
+  expect(await takerOf(250)).toBe("checker");
+  await designer.button("Apply").click();
+  await designer.saved();
+  expect([text(), await takerOf(250)]).toEqual([`# From the disk.\n\n${written.replace("200", "300")}`, "packer"]);
 });
 
 test("a remote agent gets a key, connects, answers a test message and is in the palette", async ({

@@ -11,6 +11,8 @@ const RETRY_AFTER_MS = 3000;
 
 export type SaveState =
   | { status: "saved" | "saving" }
+  /** Edits to a live file, which wait to be applied. */
+  | { status: "held" }
   | { status: "failed"; reason: string }
   /** The file has changed in the same places as unsaved edits, or is gone. Nothing is written until the user has chosen. */
   | { status: "conflict"; clashes: Clash[] }
@@ -21,6 +23,8 @@ type OnDisk = Pick<FlowFile, "name" | "file" | "text" | "revision">;
 /** Where one kind of file is kept. */
 export interface Shelf {
   language?: Language;
+  /** Its files take effect as they are written, so only `flush` writes them: a half-typed edit may well be valid. */
+  isLive?: boolean;
   get(place: { name: string; file: string }): Promise<OnDisk>;
   save(edit: { name: string; file: string; text: string; base: string }): Promise<{ name: string; revision: string }>;
 }
@@ -31,12 +35,12 @@ const FLOWS: Shelf = { get: (place) => client.flows.get.query(place), save: (edi
 const unsaved = new Set<OpenFile>();
 
 window.addEventListener("beforeunload", (event) => {
-  for (const file of unsaved) void file.flush();
+  for (const file of unsaved) file.autosave();
   if (unsaved.size > 0) event.preventDefault();
 });
 
-export const unsavedFile = (name: string, shelf = FLOWS) =>
-  [...unsaved].find((file) => file.name === name && file.shelf === shelf);
+export const unsavedFiles = (shelf: Shelf) => [...unsaved].filter((file) => file.shelf === shelf);
+export const unsavedFile = (name: string, shelf = FLOWS) => unsavedFiles(shelf).find((file) => file.name === name);
 
 /** Keeps a document and its file in step: edits are saved after a pause, and changes on disk are merged in. */
 export class OpenFile {
@@ -76,8 +80,12 @@ export class OpenFile {
     look();
     return () => {
       stop();
-      void this.flush();
+      this.autosave();
     };
+  }
+
+  autosave(): void {
+    if (!this.shelf.isLive) void this.flush();
   }
 
   /** Saves now, and tells whether the file holds the document. */
@@ -113,13 +121,13 @@ export class OpenFile {
     else unsaved.delete(this);
     if (this.name !== this.naming.getState().name) this.naming.setState({ name: this.name });
     if (this.blocked) return;
-    this.state.setState({ status: this.dirty ? "saving" : "saved" }, true);
+    this.state.setState({ status: !this.dirty ? "saved" : this.shelf.isLive ? "held" : "saving" }, true);
     if (this.dirty) this.saveAfter(SAVE_AFTER_MS);
   }
 
   private saveAfter(milliseconds: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.flush(), milliseconds);
+    this.timer = setTimeout(() => this.autosave(), milliseconds);
   }
 
   private take({ text, ...file }: OnDisk, show: (text: string) => void): void {

@@ -16,6 +16,7 @@ const SHOWN_CLASHES = 5;
 
 function wordsFor(state: SaveState): string {
   if (state.status === "failed") return t`Not saved: ${state.reason}`;
+  if (state.status === "held") return t`Not applied yet`;
   return state.status === "saved" ? t`Saved` : state.status === "saving" ? t`Saving…` : t`Not saved`;
 }
 
@@ -26,7 +27,7 @@ export function SaveWords({ state }: { state: SaveState }) {
     <span
       data-save={state.status}
       title={fine ? undefined : wordsFor(state)}
-      className={`truncate text-sm ${fine ? "text-muted" : "text-bad"}`}
+      className={`truncate text-sm ${fine ? "text-muted" : state.status === "held" ? "text-warn" : "text-bad"}`}
     >
       {wordsFor(state)}
     </span>

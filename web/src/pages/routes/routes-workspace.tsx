@@ -15,6 +15,7 @@ import { Loading } from "../../ui/states.tsx";
 import { DeliveryPanel } from "./deliveries/delivery-panel.tsx";
 import { useDelivery } from "./deliveries/delivery-scope.tsx";
 import { useDesk, useDeskStore } from "./desk.ts";
+import { ApplyBar } from "./editing/apply-bar.tsx";
 import { RouteForm } from "./editing/route-form.tsx";
 import { TopicForm } from "./editing/topic-form.tsx";
 import { useAdding, useFileBinding, useProblems, useShownRoute } from "./editing/use-routes.ts";
@@ -70,6 +71,7 @@ export function RoutesWorkspace({ wiring, file }: WorkspaceProps) {
                   {t`Until the error in ${broken.join(", ")} is mended, messages go by its last good version, if the server has seen one.`}
                 </p>
               )}
+              <ApplyBar file={file} />
             </div>
           </Panel>
           <Divider level label={t`Resize the lower panel`} />
@@ -117,7 +119,7 @@ function Forms({ wiring, file, problems, isCovered }: WorkspaceProps & { problem
         </div>
       )}
       <div hidden={isCovered || Boolean(form)} data-inspector className="h-full overflow-y-auto">
-        <TrialPanel wiring={wiring} save={async () => void (await file.flush())} />
+        <TrialPanel wiring={wiring} />
       </div>
     </>
   );

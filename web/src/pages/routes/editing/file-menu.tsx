@@ -15,6 +15,7 @@ import { Menu, MenuItem } from "../../../ui/menu.tsx";
 import { showError } from "../../../ui/toast.tsx";
 import { FIRST_FILE, useDesk, useDeskStore } from "../desk.ts";
 import type { Wiring } from "../map/network.ts";
+import { heldFileNames } from "./route-file.ts";
 
 export function FileMenu({ files, open }: { files: Wiring["files"]; open: OpenFile | undefined }) {
   const [desk, current] = [useDeskStore(), useDesk((state) => state.file)];
@@ -22,10 +23,8 @@ export function FileMenu({ files, open }: { files: Wiring["files"]; open: OpenFi
   const choose = (file: string) => desk.setState({ file, subject: undefined });
   const removal = useMutation({
     async mutationFn() {
-      // An edit that is saved afterwards would bring the file back.
-      await open?.flush();
       await client.routes.remove.mutate({ name: current });
-      open?.abandon();
+      await open?.revert();
     },
     onSuccess() {
       choose(files.find(({ name }) => name !== current)?.name ?? FIRST_FILE);
@@ -44,16 +43,7 @@ export function FileMenu({ files, open }: { files: Wiring["files"]; open: OpenFi
     <>
       {(canEdit() || files.length > 0) && (
         <Menu trigger={trigger}>
-          {files.map(({ name, isBroken }) => (
-            <MenuItem
-              key={name}
-              icon={isBroken ? CircleAlert : FileText}
-              hint={isBroken ? t`It has an error.` : undefined}
-              onSelect={() => choose(name)}
-            >
-              {name}
-            </MenuItem>
-          ))}
+          <FileItems files={files} onChoose={choose} />
           {canEdit() && <MenuItem icon={Plus} onSelect={() => setAsking("name")}>{t`New file…`}</MenuItem>}
           {canEdit() && files.some(({ name }) => name === current) && (
             <MenuItem icon={Trash2} danger onSelect={() => setAsking("removal")}>{t`Delete this file…`}</MenuItem>
@@ -72,6 +62,24 @@ export function FileMenu({ files, open }: { files: Wiring["files"]; open: OpenFi
       )}
     </>
   );
+}
+
+/** Rendered as the menu opens, and so knows which files have edits then. */
+function FileItems({ files, onChoose }: { files: Wiring["files"]; onChoose(name: string): void }) {
+  const held = heldFileNames();
+  return [...new Set([...files.map(({ name }) => name), ...held])].map((name) => {
+    const isBroken = files.some((file) => file.name === name && file.isBroken);
+    return (
+      <MenuItem
+        key={name}
+        icon={isBroken ? CircleAlert : FileText}
+        hint={held.includes(name) ? t`Not applied yet` : isBroken ? t`It has an error.` : undefined}
+        onSelect={() => onChoose(name)}
+      >
+        {name}
+      </MenuItem>
+    );
+  });
 }
 
 function NewFileDialog({ onName, onClose }: { onName(name: string): void; onClose(): void }) {
@@ -93,7 +101,7 @@ function NewFileDialog({ onName, onClose }: { onName(name: string): void; onClos
     >
       <Field
         title={t`Name`}
-        description={t`It is written with its first edit. Files count in the order of their names.`}
+        description={t`It is written when its first edits are applied. Files count in the order of their names.`}
         problems={naming.error ? [{ path: [], severity: "error", message: naming.error.message }] : []}
       >
         {(control) => <TextInput {...control} mono placeholder="orders" value={typed} onCommit={setTyped} />}

@@ -34,7 +34,7 @@ function firstFree(nameOf: (suffix: string) => string, taken: unknown[]): string
   return nameOf(number > 1 ? `_${number}` : "");
 }
 
-/** What is added is valid, since a file with an error keeps all its changes out of force. */
+/** What is added is valid, since a file with an error cannot be applied. */
 export function useAdding(wiring: Wiring) {
   const [document, desk, edit] = [useDocumentStore(), useDeskStore(), useEdit()];
   const value = () => document.getState().source.value;

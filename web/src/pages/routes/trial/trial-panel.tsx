@@ -19,8 +19,8 @@ import { DraftFields, withExample } from "./draft-fields.tsx";
 import { asInput, useSend } from "./use-send.ts";
 import { Answer, Verdicts } from "./verdicts.tsx";
 
-/** Where a message would go, and why it would go nowhere else. `save` puts the page's edits in force. */
-export function TrialPanel({ wiring, save }: { wiring: Wiring; save(): Promise<void> }) {
+/** Where a message would go, and why it would go nowhere else. */
+export function TrialPanel({ wiring }: { wiring: Wiring }) {
   const [desk, trial, known] = [useDeskStore(), useDesk((state) => state.trial), useKnownTopics()];
   const schemaOf = (topic: string) => wiring.topics.find(({ name }) => name === topic)?.schema;
   const draft = withExample(trial, schemaOf(trial.topic));
@@ -34,7 +34,7 @@ export function TrialPanel({ wiring, save }: { wiring: Wiring; save(): Promise<v
     gcTime: 0,
   });
   const explanation = isTopic && !error ? data : undefined;
-  const sending = useSend(save);
+  const sending = useSend();
   const fault = t`A topic is words joined by dots, such as order.query.`;
   const retopic = (topic: string) =>
     desk.setState({ trial: { ...trial, topic, ...(schemaOf(topic) !== undefined && { payload: undefined }) } });

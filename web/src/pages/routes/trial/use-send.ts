@@ -5,11 +5,4 @@ import type { Draft } from "./draft-fields.tsx";
 /** The server checks what was typed, and names the field that is wrong. */
 export const asInput = (draft: Draft) => draft as Parameters<typeof client.routes.send.mutate>[0];
 
-export function useSend(before?: () => Promise<void>) {
-  return useMutation({
-    async mutationFn(draft: Draft) {
-      await before?.();
-      return client.routes.send.mutate(asInput(draft));
-    },
-  });
-}
+export const useSend = () => useMutation({ mutationFn: (draft: Draft) => client.routes.send.mutate(asInput(draft)) });
