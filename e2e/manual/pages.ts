@@ -23,3 +23,13 @@ export const pageOf = (file) => PAGES.find((page) => page.file === join(file));
 
 /** The file that a block is meant to be saved as, which its first line names. */
 export const fileOf = (block) => /^# (\S+\.yaml)\n/.exec(block.text)?.[1];
+
+/** The one block of a page that holds this piece of text. */
+export function blockOf(file, piece) {
+  const found = pageOf(file).blocks.filter(({ text }) => `${text}\n`.includes(piece));
+  if (found.length !== 1) throw new Error(`${found.length} blocks of ${file} hold ${JSON.stringify(piece)}.`);
+  return found[0];
+}
+
+/** The Chinese README has the blocks of the English one. */
+export const ENGLISH_PAGES = PAGES.filter(({ file }) => !file.includes(".zh-"));
