@@ -76,7 +76,7 @@ export const TABLES = {
       "storage.max_size": "durability.md#a-full-disk",
       telemetry: "monitoring.md#traces",
       log_level: "monitoring.md#logs",
-      public_url: "access.md",
+      public_url: "deployment.md#a-reverse-proxy",
     }),
   operators: () =>
     glossary(
