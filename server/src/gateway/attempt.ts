@@ -9,6 +9,7 @@ import type { Delivery } from "./delivery.ts";
 import type { MeteredCall, Phase } from "./meters.ts";
 import { type Pace, withoutHeld } from "./pacer.ts";
 import type { BoundAgent } from "./registry.ts";
+import { Slots } from "./slots.ts";
 import { storableValue } from "./storable.ts";
 import { REST, type Rest, WorkSpan } from "./work-span.ts";
 
@@ -20,17 +21,14 @@ export const LONGEST_LOG_LINE = 8000;
 export class Attempt {
   isOver = false;
   details: ReplyDetails | undefined;
-  /** Set while the agent's slots, given up for a wait, are being taken again. */
-  readmission: Promise<void> | undefined;
+  /** Set once it has its turn, if the agent has limits. */
+  slots: Slots | undefined;
   private controller: AbortController | undefined;
   private root: WorkSpan | undefined;
   private countdown: Countdown | undefined;
-  private paces: Pace[] = [];
-  private release: (() => void) | undefined;
   private reject: ((reason: unknown) => void) | undefined;
   private metered: MeteredCall | undefined;
   private rest: Rest = REST.none;
-  private isReadmitting = false;
   private isCountedAsWorking = false;
   private logLines = 0;
 
@@ -64,20 +62,21 @@ export class Attempt {
 
   /** A hook at work is no wait, even around a kind that waits. */
   get isResting(): boolean {
-    const { agent, root, paces } = this;
-    return agent.kind?.waits === true && root?.hasOpenChildren === false && !this.isOver && paces.length === 0;
+    const { agent, root, slots } = this;
+    return agent.kind?.waits === true && root?.hasOpenChildren === false && !this.isOver && !slots;
   }
 
   /** Hands over the reply in the same turn as its writes, so that they share a commit. Throws if the attempt fails. */
   async make(onReply: (payload: Json) => void): Promise<void> {
     const { agent, delivery } = this;
     const { gateway, sender } = delivery;
-    this.paces = withoutHeld(agent.paces(), sender.heldSlots);
+    const paces = withoutHeld(agent.paces(), sender.heldSlots);
     this.metered = gateway.meters.begin(agent, this.settings, sender.isOfEvent);
     try {
-      if (this.paces.length > 0) this.release = await gateway.pacer.admit(this.paces, this.signal, this.standing);
+      if (paces.length > 0)
+        this.slots = new Slots(this, paces, await gateway.pacer.admit(paces, this.signal, this.standing));
       if (this.isOver || gateway.isDraining) return;
-      const root = this.begin();
+      const root = this.begin(paces);
       const reply = await new Promise((resolve, reject) => {
         this.reject = reject;
         const called = agent.handler.isPure
@@ -94,7 +93,7 @@ export class Attempt {
     } finally {
       this.metered?.end(delivery.isCancelled || gateway.isDraining ? "called off" : "failed");
       this.end();
-      this.release?.();
+      this.slots?.close();
     }
   }
 
@@ -130,13 +129,13 @@ export class Attempt {
     const waits = rest >= REST.person;
     if (waits !== (delivery.progress.waitsSince !== undefined))
       delivery.record({ type: "wait_changed", at: delivery.sender.clock.now(), span: delivery.request.span, waits });
-    if (rest === REST.approval) this.release?.();
-    else if (before === REST.approval && this.paces.length > 0) this.readmit();
+    if (rest === REST.approval) this.slots?.giveUp();
+    else if (before === REST.approval) this.readmit();
   }
 
   /** A kind that waits goes on from its first start. Any other is called again from the beginning. */
-  private begin(): WorkSpan {
-    const { agent, delivery, paces, variables } = this;
+  private begin(paces: Pace[]): WorkSpan {
+    const { agent, delivery, variables } = this;
     const { sender, progress, request } = delivery;
     const isRepeat = progress.last?.type === "attempt_started";
     this.meterStart(isRepeat);
@@ -200,16 +199,10 @@ export class Attempt {
     return agent.handler.handle({ work, settings, written, secrets, variables, failures: progress.failures });
   }
 
+  /** By the time that it has its slots again, it may be waiting for the next approval. */
   private readmit(): void {
-    if (this.isReadmitting) return;
-    this.isReadmitting = true;
-    const slots = this.paces.map(({ key, concurrency }) => ({ key, concurrency }));
-    this.readmission = this.delivery.gateway.pacer.admit(slots, this.signal, this.standing).then(
-      (release) => {
-        this.isReadmitting = false;
-        this.release = release;
-        if (this.isOver || this.rest === REST.approval) release();
-      },
+    this.slots?.retake().then(
+      () => this.rest === REST.approval && this.slots?.giveUp(),
       () => {},
     );
   }

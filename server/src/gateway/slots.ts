@@ -1,7 +1,7 @@
 import type { Attempt } from "./attempt.ts";
 import type { Pace } from "./pacer.ts";
 
-/** The slots of a call beneath an attempt, which it gives up while all of its work waits for approval. */
+/** The slots of an attempt, or of a call beneath one, which it gives up while all of its work waits for approval. */
 export class Slots {
   private retaking: Promise<void> | undefined;
   private isClosed = false;

@@ -124,14 +124,14 @@ export class WorkSpan implements Work {
     const known = this.attempt.delivery.progress.answers?.get(this.key);
     if (known) return known;
     const answer = await this.resting(this.parent ? REST.approval : REST.person, awaitAnswer(this, question));
-    if (this.attempt.readmission || this.lacksSlots) await this.resting(REST.held, this.readmitted());
+    if (this.lacksSlots) await this.resting(REST.held, this.readmitted());
     this.signal.throwIfAborted();
     return answer;
   }
 
   /** Slots that were given up are taken again in their first order, outermost first, or two calls could block each other. */
   async readmitted(): Promise<void> {
-    await (this.parent ? this.parent.readmitted() : this.attempt.readmission);
+    await (this.parent ? this.parent.readmitted() : this.attempt.slots?.retake());
     for (const slots of this.slots ?? []) await slots.retake();
   }
 
@@ -300,6 +300,7 @@ export class WorkSpan implements Work {
   }
 
   private get lacksSlots(): boolean {
-    return Boolean(this.slots?.some(({ isHeld }) => !isHeld) || this.parent?.lacksSlots);
+    if (this.slots?.some(({ isHeld }) => !isHeld)) return true;
+    return this.parent ? this.parent.lacksSlots : this.attempt.slots?.isHeld === false;
   }
 }
