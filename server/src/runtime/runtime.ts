@@ -1,15 +1,13 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Debugging, Supplies } from "@signalbox/shared/language/debug";
-import { StepFailure } from "@signalbox/shared/language/errors";
 import type { RunStarted } from "@signalbox/shared/language/events";
 import { type Json, jsonEqual } from "@signalbox/shared/language/json";
 import { DEFAULT_PRIORITY } from "@signalbox/shared/language/message";
-import { payloadText } from "@signalbox/shared/language/payload";
 import { flowOfTarget } from "@signalbox/shared/language/routes";
 import type { RunReport } from "@signalbox/shared/trace/report";
 import type { Logger } from "pino";
-import { type Clock, systemClock } from "../clock.ts";
+import type { Clock } from "../clock.ts";
 import type { Gateway } from "../gateway/gateway.ts";
 import { contentHash, idTime, newRunId, newSpanId, newTraceId } from "../ids.ts";
 import type { FlowFile } from "../project/flow-file.ts";
@@ -30,7 +28,9 @@ import { Publications } from "./publishing/publications.ts";
 import { Recovery } from "./recovery.ts";
 import { RunReader } from "./run-reader.ts";
 import { Sleepers } from "./sleepers.ts";
+import { storable } from "./storable-input.ts";
 import { refuseUnstored, storageRefusal } from "./storage-refusal.ts";
+import { Waiters } from "./waiters.ts";
 
 /** How often a run of another process is looked at while someone waits for it. */
 const POLL_MS = 50;
@@ -53,15 +53,6 @@ export interface StartOptions {
   trigger?: RunStarted["trigger"];
 }
 
-/** The input as the journal will give it back, so that a resumed run sees just what this one does. */
-export function storable(input: Json): Json {
-  try {
-    return JSON.parse(payloadText(input));
-  } catch (thrown) {
-    throw thrown instanceof StepFailure ? new Refusal("payload_too_large", thrown.message) : thrown;
-  }
-}
-
 /** Starts, cancels and reports runs. */
 export class Runtime implements Host {
   readonly runs = new Map<string, LiveRun>();
@@ -78,7 +69,7 @@ export class Runtime implements Host {
   readonly events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   /** Set on PostgreSQL. */
   cluster: Cluster | undefined;
-  private readonly waiters = new Map<LiveRun, Set<() => void>>();
+  private readonly waiters = new Waiters<LiveRun>();
   private readonly pinsStoredAt = new WeakMap<Pins, number>();
 
   constructor(
@@ -186,7 +177,7 @@ export class Runtime implements Host {
   }
 
   onChange(run: LiveRun): void {
-    if (this.hasSettled(run)) for (const wake of this.waiters.get(run) ?? []) wake();
+    if (this.hasSettled(run)) this.waiters.wake(run);
     this.events.emit("change");
   }
 
@@ -279,20 +270,7 @@ export class Runtime implements Host {
   }
 
   private async waitForOwn(run: LiveRun, waitMs: number): Promise<RunReport> {
-    if (waitMs > 0 && !this.hasSettled(run)) {
-      const waiters = this.waiters.get(run) ?? new Set();
-      this.waiters.set(run, waiters);
-      await new Promise<void>((resolve) => {
-        const wake = () => {
-          callOff();
-          waiters.delete(wake);
-          if (waiters.size === 0) this.waiters.delete(run);
-          resolve();
-        };
-        const callOff = systemClock.at(Date.now() + waitMs, wake);
-        waiters.add(wake);
-      });
-    }
+    if (waitMs > 0 && !this.hasSettled(run)) await this.waiters.wait(run, waitMs);
     // The question that a run waits on is told only once it is stored.
     if (run.tally.status === "waiting" && !this.store.journal.trouble) await run.trace.committed();
     const endIsStored = run.state.finished && run.trace.entries.length === 0;

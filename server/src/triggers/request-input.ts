@@ -3,7 +3,7 @@ import type { Webhook } from "@signalbox/shared/language/triggers";
 import { parseField, readKey } from "@signalbox/shared/language/variables";
 import { contentHash } from "../ids.ts";
 import { Secrets } from "../project/secrets.ts";
-import { storable } from "../runtime/runtime.ts";
+import { storable } from "../runtime/storable-input.ts";
 import { type RequestHead, SECRET_PARAMETER } from "./proof.ts";
 import { fieldsOf } from "./request-body.ts";
 

@@ -15,7 +15,8 @@ import { placeOf, planAlone } from "../../runtime/debugging/alone.ts";
 import { control } from "../../runtime/debugging/control.ts";
 import { planFork } from "../../runtime/debugging/fork.ts";
 import { PastRun } from "../../runtime/debugging/past-run.ts";
-import { type StartOptions, storable } from "../../runtime/runtime.ts";
+import type { StartOptions } from "../../runtime/runtime.ts";
+import { storable } from "../../runtime/storable-input.ts";
 import type { ApiServices } from "../services.ts";
 import { procedure, router } from "./base.ts";
 

@@ -1,7 +1,8 @@
 import type { Control } from "@signalbox/shared/language/debug";
 import { Refusal } from "../../refusal.ts";
 import type { LiveRun } from "../live-run.ts";
-import { type Runtime, storable } from "../runtime.ts";
+import type { Runtime } from "../runtime.ts";
+import { storable } from "../storable-input.ts";
 
 function holderOf(runs: LiveRun[], span: string): LiveRun {
   const holder = runs.find(({ state }) => state.holds?.has(span));

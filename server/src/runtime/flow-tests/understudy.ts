@@ -42,25 +42,21 @@ export interface Script {
 
 const isForCalls = ({ approve, tool, topic }: Mock) => [approve, tool, topic].every((key) => key === undefined);
 
-function unknownAgent(name: string): BoundAgent {
-  const none = {
-    description: undefined,
-    kind: undefined,
-    written: {},
-    secrets: [],
-    paces: () => [],
-  };
-  return {
-    ...none,
-    references: [],
-    pool: undefined,
-    portable: { name },
-    name,
-    key: name,
-    handler: { handle: () => null },
-    settings: () => ({}),
-  };
-}
+/** A case may mock an agent that the project does not have. */
+const unknownAgent = (name: string): BoundAgent => ({
+  name,
+  key: name,
+  description: undefined,
+  kind: undefined,
+  handler: { handle: () => null },
+  references: [],
+  pool: undefined,
+  portable: { name },
+  written: {},
+  secrets: [],
+  settings: () => ({}),
+  paces: () => [],
+});
 
 /** Answers the calls of one case as its mocks and drills say, and takes note of what the run does. */
 export class Understudy implements Rehearsal {

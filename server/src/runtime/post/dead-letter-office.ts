@@ -1,31 +1,18 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type RunErrorCode, StepFailure } from "@signalbox/shared/language/errors";
+import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
 import type { Message } from "@signalbox/shared/language/message";
-import type { TracedMessage } from "@signalbox/shared/trace/span";
+import type { DeadLetter } from "@signalbox/shared/trace/dead-letter";
 import { sortableId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
 import type { LetterFilter, StoredLetter } from "../../store/dead-letters.ts";
 import type { TraceLog } from "../../store/journal.ts";
-import { type Runtime, storable } from "../runtime.ts";
+import type { Runtime } from "../runtime.ts";
+import { storable } from "../storable-input.ts";
 import { storageRefusal } from "../storage-refusal.ts";
 import { checkedOnEntry } from "./drafts.ts";
 
 const LETTERS_A_COMMIT = 200;
-
-export interface DeadLetter {
-  id: string;
-  reason: RunErrorCode;
-  /** The reason in a sentence. */
-  detail: string;
-  message: TracedMessage;
-  route: string | null;
-  /** Null if it was never given a target. */
-  to: string | null;
-  /** The delivery that failed. */
-  run_id: string | null;
-  created_at: string;
-}
 
 function toDeadLetter({ id, routed, payload = null, ref, error, at, run }: StoredLetter): DeadLetter {
   return {

@@ -3,7 +3,8 @@ import { type Message, requestId } from "@signalbox/shared/language/message";
 import { systemClock } from "../../clock.ts";
 import { newSpanId, newTraceId } from "../../ids.ts";
 import { Refusal } from "../../refusal.ts";
-import { type Runtime, storable } from "../runtime.ts";
+import type { Runtime } from "../runtime.ts";
+import { storable } from "../storable-input.ts";
 import { composed, type Draft } from "./drafts.ts";
 import type { Fate } from "./replies.ts";
 

@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+import type { DeadLetter } from "@signalbox/shared/trace/dead-letter";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { MailCheck, MailX, RotateCw, Trash2 } from "lucide-react";
 import { useState } from "react";
@@ -13,7 +14,7 @@ import { ConfirmDialog } from "./dialogs.tsx";
 import { LetterFilters } from "./letter-filters.tsx";
 import { LetterPanel } from "./letter-panel.tsx";
 import { LetterTable } from "./letter-table.tsx";
-import { type Action, type Letter, type OnDone, useLetterFilter } from "./letters.ts";
+import { type Action, type OnDone, useLetterFilter } from "./letters.ts";
 
 const NONE: ReadonlySet<string> = new Set();
 
@@ -27,7 +28,7 @@ export function DeadLettersPage() {
       placeholderData: keepPreviousData,
     }),
   );
-  const letters = list.data?.pages.flatMap((page) => page.items as Letter[]);
+  const letters = list.data?.pages.flatMap((page) => page.items as DeadLetter[]);
   const total = list.data?.pages[0]?.total ?? 0;
   // New letters may push ticked ones off the list, and they stay ticked. Another filter starts afresh.
   const scope = JSON.stringify(filter);

@@ -1,6 +1,7 @@
 import { messageOf } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
 import { t } from "@signalbox/shared/language/words";
+import type { DeadLetter } from "@signalbox/shared/trace/dead-letter";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { CodeEditor } from "../../ui/code/code-editor.tsx";
@@ -8,7 +9,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/forms/field.tsx";
 import { TextInput } from "../../ui/forms/inputs.tsx";
 import { Refused } from "../../ui/states.tsx";
-import { type Action, type Letter, type OnDone, useLetterAction } from "./letters.ts";
+import { type Action, type OnDone, useLetterAction } from "./letters.ts";
 
 interface Ending {
   onDone: OnDone;
@@ -43,7 +44,7 @@ export function ConfirmDialog({ action, count, onDone, onClose }: Ending & { act
 }
 
 /** `letter` has its whole payload. */
-export function EditDialog({ letter: { id, message }, onDone, onClose }: Ending & { letter: Letter }) {
+export function EditDialog({ letter: { id, message }, onDone, onClose }: Ending & { letter: DeadLetter }) {
   const [topic, setTopic] = useState(message.topic ?? "");
   const [text, setText] = useState(() => JSON.stringify(message.payload, null, 2));
   const [fault, setFault] = useState<string>();

@@ -1,16 +1,17 @@
 import { RUN_ERROR_CODES } from "@signalbox/shared/language/errors";
 import { t } from "@signalbox/shared/language/words";
+import type { DeadLetter } from "@signalbox/shared/trace/dead-letter";
 import { useId } from "react";
 import { replaceQuery } from "../../api/addresses.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/forms/inputs.tsx";
 import { useDraft } from "../../ui/forms/use-draft.ts";
-import { type Letter, useLetterFilter } from "./letters.ts";
+import { useLetterFilter } from "./letters.ts";
 
 const REASONS = [{ value: "", label: t`Any reason` }, ...RUN_ERROR_CODES.map((value) => ({ value }))];
 
 /** `letters` are those on show, whose values are suggested. */
-export function LetterFilters({ letters }: { letters: Letter[] }) {
+export function LetterFilters({ letters }: { letters: DeadLetter[] }) {
   const filter = useLetterFilter();
   return (
     <search className="flex shrink-0 items-center gap-2 border-b px-4 py-2">

@@ -1,4 +1,5 @@
 import { t } from "@signalbox/shared/language/words";
+import type { DeadLetter } from "@signalbox/shared/trace/dead-letter";
 import type { RunStatus } from "@signalbox/shared/trace/report";
 import { useQuery } from "@tanstack/react-query";
 import { Activity, MailX, Pencil, RotateCw, Trash2, X } from "lucide-react";
@@ -17,11 +18,11 @@ import { Facts, PanelHeader, Section } from "../../ui/section.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
 import { showError } from "../../ui/toast.tsx";
 import { ConfirmDialog, EditDialog } from "./dialogs.tsx";
-import { type Letter, type OnDone, useLetterAction } from "./letters.ts";
+import { type OnDone, useLetterAction } from "./letters.ts";
 
 export function LetterPanel({ id, onDone }: { id: string; onDone: OnDone }) {
   const { data, error, refetch } = useQuery(trpc.deadLetters.get.queryOptions({ id }));
-  const letter = data as Letter | undefined;
+  const letter = data as DeadLetter | undefined;
 
   function content() {
     if (errorCode(error) === "NOT_FOUND")
@@ -44,7 +45,7 @@ export function LetterPanel({ id, onDone }: { id: string; onDone: OnDone }) {
   );
 }
 
-function Details({ letter, onDone }: { letter: Letter; onDone: OnDone }) {
+function Details({ letter, onDone }: { letter: DeadLetter; onDone: OnDone }) {
   const { id, message, reason, detail } = letter;
   const [asking, setAsking] = useState<"edit" | "discard">();
   const replay = useLetterAction(onDone, (error) => showError(error));
@@ -107,7 +108,7 @@ function Details({ letter, onDone }: { letter: Letter; onDone: OnDone }) {
 }
 
 /** The runs and deliveries of its trace. Each opens with its spans. */
-function Trail({ letter: { message, run_id } }: { letter: Letter }) {
+function Trail({ letter: { message, run_id } }: { letter: DeadLetter }) {
   const { data, error } = useQuery(trpc.deadLetters.trail.queryOptions({ trace_id: message.trace_id }));
   return (
     <Section

@@ -1,15 +1,15 @@
 import { t } from "@signalbox/shared/language/words";
+import type { DeadLetter } from "@signalbox/shared/trace/dead-letter";
 import { replaceQuery } from "../../api/addresses.ts";
 import { canEdit } from "../../api/caller.ts";
 import { retold } from "../../locales/retold.ts";
 import { formatAgo, formatMoment } from "../../ui/format.ts";
 import { toggled } from "../../ui/toggled.ts";
-import type { Letter } from "./letters.ts";
 
 const CHECKBOX = "relative z-10 block size-3.5 accent-accent-solid";
 
 interface LetterTableProps {
-  letters: Letter[];
+  letters: DeadLetter[];
   open: string | null;
   ticked: ReadonlySet<string>;
   onTick(ticked: ReadonlySet<string>): void;

@@ -1,21 +1,9 @@
-import { RUN_ERROR_CODES, type RunErrorCode } from "@signalbox/shared/language/errors";
+import { RUN_ERROR_CODES } from "@signalbox/shared/language/errors";
 import type { Json } from "@signalbox/shared/language/json";
-import type { TracedMessage } from "@signalbox/shared/trace/span";
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "wouter";
 import { client, queryClient, trpc } from "../../api/client.ts";
 import { outdate } from "../../api/outdate.ts";
-
-export interface Letter {
-  id: string;
-  reason: RunErrorCode;
-  detail: string;
-  message: TracedMessage;
-  route: string | null;
-  to: string | null;
-  run_id: string | null;
-  created_at: string;
-}
 
 export interface Action {
   verb: "replay" | "discard";
