@@ -1,5 +1,11 @@
 import type { SettingsOf } from "@signalbox/shared/kinds/registry";
-import { answerIn, type CheckedClaim, VERDICTS, type Verdict } from "@signalbox/shared/language/citations";
+import {
+  answerIn,
+  type CheckedClaim,
+  LONGEST_ANSWER,
+  VERDICTS,
+  type Verdict,
+} from "@signalbox/shared/language/citations";
 import { StepFailure } from "@signalbox/shared/language/errors";
 import type { Claim } from "../knowledge/citations/claims.ts";
 import { inTurns } from "./answers/ask-for.ts";
@@ -7,7 +13,6 @@ import { type Finding, Judge, notChecked } from "./answers/judge.ts";
 import { givenPassages } from "./answers/passages.ts";
 import type { Handler } from "./handler.ts";
 
-const LONGEST_ANSWER = 50_000;
 const MOST_CLAIMS = 1000;
 const MOST_JUDGED = 100;
 

@@ -4,6 +4,9 @@ import { isObject, type Json, type JsonObject } from "./json.ts";
 export const VERDICTS = ["unsupported", "uncited", "not_checked", "supported"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** In characters. The citations of a longer answer are not read. */
+export const LONGEST_ANSWER = 50_000;
+
 /** A passage as a payload holds it. Only its text is certain, since any step may have made the list. */
 export type Quotable = JsonObject & { content: string };
 

@@ -83,7 +83,7 @@ export async function facesApi(app: FastifyInstance, { services, access, explain
     openAi.post("/v1/chat/completions", FOR_RUNNERS, async (request, reply) => {
       const visit = visitOf(request, reply);
       const { complete } = await import("./openai/completions.ts");
-      return send(reply, await complete(visit, jsonOf(request)));
+      return send(reply, await complete(visit, baseOf(request), jsonOf(request)));
     });
   });
 

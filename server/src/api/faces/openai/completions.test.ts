@@ -130,6 +130,39 @@ test.each([
   );
 });
 
+test("an answer that cites the output's documents has them as annotations, and its text as it is", async () => {
+  const answer = "🌍 Two years [2]. Or so [1, 3, 4, 9].";
+  const documents = [
+    {
+      content: "a",
+      id: "p1",
+      collection: "手册",
+      source: "faq",
+      title: "FAQ",
+      metadata: { url: "https://a.example/" },
+    },
+    { content: "b", id: "p2", collection: "手册", source: "shop.pdf", heading: "Warranty", page: 3 },
+    { content: "c", url: "javascript:alert(1)" },
+    "d",
+  ];
+  const model = await rawModel(({ say }) => say("Draft"));
+  const server = await serving({ f: chat({}, { output: { answer, documents } }), echo: ECHO }, { model });
+  const messageOf = async (request) => (await clientOf(server).chat.completions.create(request)).choices[0].message;
+  const cited = (url, title, start_index, end_index) => ({
+    type: "url_citation",
+    url_citation: { url, title, start_index, end_index },
+  });
+  const page = `${server.url}/knowledge/%E6%89%8B%E5%86%8C?passage=p2`;
+  const from = (at) => [
+    cited(page, "[2] shop.pdf · Warranty · page 3", at + 12, at + 15),
+    cited("https://a.example/", "[1] faq · FAQ", at + 23, at + 35),
+  ];
+  expect(await messageOf(said("f"))).toMatchObject({ content: answer, annotations: from(0) });
+  const { message } = (await clientOf(server).chat.completions.stream(said("f")).finalChatCompletion()).choices[0];
+  expect(message).toMatchObject({ content: `Draft\n\n${answer}`, annotations: from(7) });
+  expect(await messageOf(said("echo", "[1]"))).not.toHaveProperty("annotations");
+});
+
 test("a cached, bypassed or checked reply comes whole", async () => {
   const model = await rawModel(({ say, body }) =>
     body.messages.length > 1 ? say('{ "answer":', ' "Yes" }') : say("A", "B"),

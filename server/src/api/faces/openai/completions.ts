@@ -8,6 +8,7 @@ import { answerText, drafts, type Piece, Teller } from "../answer.ts";
 import type { Answer } from "../plugin.ts";
 import { spokenInput } from "../spoken-input.ts";
 import { troubleOf, type Visit } from "../visit.ts";
+import { annotationsOf } from "./annotations.ts";
 import { openAiError } from "./errors.ts";
 import { type CompletionRequest, completionRequest, speechOf } from "./request.ts";
 
@@ -40,15 +41,24 @@ function failureOf(report: RunReport) {
   return { status, body: { error: { ...openAiError({ status, ...trouble }).error, run_id: report.run_id } } };
 }
 
-async function* chunks(visit: Visit, request: CompletionRequest, started: RunReport): AsyncGenerator<ServerEvent> {
+async function* chunks(
+  visit: Visit,
+  base: string,
+  request: CompletionRequest,
+  started: RunReport,
+): AsyncGenerator<ServerEvent> {
   const countsUsage = request.stream_options?.include_usage;
   const head = { ...headOf(started, "chat.completion.chunk"), ...(countsUsage && { usage: null }) };
   const chunk = (delta: object, finish_reason: string | null = null, signalbox?: object) => ({
     data: { ...head, choices: [{ index: 0, delta, logprobs: null, finish_reason }], signalbox },
   });
-  // The protocol cannot take text back, so a fresh start is a new paragraph.
-  const say = ({ text, restarts }: Piece) =>
-    restarts ? chunk({ content: `\n\n${text}` }, null, { restart: true }) : chunk({ content: text });
+  let sent = "";
+  const say = ({ text, restarts }: Piece) => {
+    // The protocol cannot take text back, so a fresh start is a new paragraph.
+    const content = restarts ? `\n\n${text}` : text;
+    sent += content;
+    return chunk({ content }, null, restarts ? { restart: true } : undefined);
+  };
 
   yield chunk({ role: "assistant", content: "" });
   const teller = new Teller();
@@ -60,15 +70,19 @@ async function* chunks(visit: Visit, request: CompletionRequest, started: RunRep
   if (visit.gone.aborted) return;
   const report = await visit.settled(await visit.runtime.report(started.run_id));
   if (report.status !== "succeeded") return yield { data: failureOf(report).body };
-  const rest = teller.last(await contentOf(visit, request, report));
+  const answer = await contentOf(visit, request, report);
+  const rest = teller.last(answer);
   if (rest.text !== "" || rest.restarts) yield say(rest);
+  const before = sent.slice(0, sent.length - answer.length);
+  const annotations = !wantsJson(request) && annotationsOf(answer, report.output, base, before);
+  if (annotations) yield chunk({ content: "", annotations });
   yield chunk({}, "stop", aboutRun(report));
   if (countsUsage) yield { data: { ...head, choices: [], usage: usageOf(report) } };
   yield { text: "[DONE]" };
 }
 
 /** Answers a chat completion with a run. */
-export async function complete(visit: Visit, body: unknown): Promise<Answer> {
+export async function complete(visit: Visit, base: string, body: unknown): Promise<Answer> {
   const request = checked(completionRequest, body, "The body");
   const key = checked(idempotencyKey, visit.headers["idempotency-key"], "Idempotency-Key");
   const offer = visit.offer(request.model);
@@ -79,10 +93,13 @@ export async function complete(visit: Visit, body: unknown): Promise<Answer> {
   if (key === undefined) visit.cancelIfGone(started.run_id);
   // OpenAI's clients repeat a failed call by themselves, which would run the flow again.
   const headers = { "x-request-id": started.run_id, "x-should-retry": "false" };
-  if (request.stream && started.status !== "failed") return { headers, events: () => chunks(visit, request, started) };
+  if (request.stream && started.status !== "failed")
+    return { headers, events: () => chunks(visit, base, request, started) };
   const report = await visit.settled(started);
   if (report.status !== "succeeded") return { headers, ...failureOf(report) };
-  const message = { role: "assistant", content: await contentOf(visit, request, report), refusal: null };
+  const content = await contentOf(visit, request, report);
+  const annotations = wantsJson(request) ? undefined : annotationsOf(content, report.output, base);
+  const message = { role: "assistant", content, refusal: null, annotations };
   const choices = [{ index: 0, message, logprobs: null, finish_reason: "stop" }];
   return {
     headers,
