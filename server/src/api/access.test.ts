@@ -55,7 +55,7 @@ test("a foreign Origin or Host is refused with the reason, and a public URL is n
     expect(await openSocket(local, { ...bearer, ...headers })).toMatch(new RegExp(`^403 .*${says}`));
   }
   const proxied = { ...bearer, origin: "https://flows.example.com:8443" };
-  for (const headers of [proxied, { ...proxied, host: "flows.example.com" }]) {
+  for (const headers of [proxied, ...["", ":8443"].map((port) => ({ ...proxied, host: `flows.example.com${port}` }))]) {
     expect((await ask(`${local}/api/v1/runs`, headers)).status).toBe(200);
     expect(await openSocket(local, headers)).toBe("open");
   }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { delta, ending, event, modelAt, rawModel, withModels } from "./testing/model-server.ts";
+import { ask, delta, ending, event, modelAt, rawModel, withModels } from "./testing/model-server.ts";
 
 const TEXT = "你好🌍";
 
@@ -16,6 +16,22 @@ async function streamed(stream, provider = "openai-compatible") {
   const { text } = await model.send({ messages: [{ role: "user", content: "Hello" }] }, listener);
   return { shown, text };
 }
+
+test("text that comes a byte at a time is the same for a viewer, in the trace and in the result", async () => {
+  const server = await rawModel(async ({ write }) => {
+    for (const byte of Buffer.from(delta({ content: TEXT }))) await write(Buffer.of(byte)).then(nextTurn);
+  });
+  const { start, runtime, replies } = await withModels({ main: modelAt(server) }, [ask()]);
+  const run = await start("f");
+  let shown = "";
+  for await (const pieces of runtime.gateway.streams.follow(run.journal_id, new AbortController().signal)) {
+    shown += pieces.map(({ text }) => text).join("");
+    if (shown !== "") break;
+  }
+  await server.calls[0].end(ending());
+  const report = await runtime.waitFor(run.run_id, 50_000);
+  expect([shown, (await replies(report))[0].text, report.output.text]).toEqual([TEXT, TEXT, TEXT]);
+});
 
 test("text that comes a byte at a time, or in halves of a character, streams whole and without its reasoning", async () => {
   const pieces = `<think>Hmm</think>\n${TEXT}`.split("").map((content) => delta({ content }));

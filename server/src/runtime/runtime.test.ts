@@ -1,3 +1,4 @@
+import { Trace } from "@signalbox/shared/trace/trace";
 import { describe, expect, test } from "vitest";
 import { pruneRuns } from "../store/retention.ts";
 import { flowText, writeFiles } from "../testing/folder.ts";
@@ -165,16 +166,20 @@ test.skipIf(isOnPostgres)("a full database refuses new runs, holds the others st
   expect(await count(runtime, "runs")).toBe(2);
 });
 
-test("two for-each steps side by side have exactly their items' spans", async () => {
+test("two for-each steps side by side have exactly their items' spans, live and when read anew", async () => {
   const each = (id, length) => pause(id, "{{ item }}", { for_each: Array.from({ length }, (_, index) => index) });
-  const { run, spansOf } = await testRuntime({
+  const { start, runtime, folder, close } = await testRuntime({
     "flows/f.yaml": flowText("f", [{ id: "s", parallel: ["ten", "five"] }, each("ten", 10), each("five", 5)]),
   });
-  const spans = await spansOf(await run("f"));
+  const report = await start("f");
+  const live = new Trace(report.trace_id);
+  for await (const { events } of runtime.reader.follow(report.journal_id, 0, new AbortController().signal))
+    for (const event of events) live.apply(event);
+  const spans = [...live.records.values()].map(({ span }) => span);
   const itemsOf = (name) =>
-    spans.filter(
-      (span) =>
-        span.parent_span_id === spans.find((other) => other.name === name).span_id && span.status === "succeeded",
-    );
+    spans.filter((span) => span.parent_span_id === spans.find((other) => other.name === name).span_id);
   expect([itemsOf("ten").length, itemsOf("five").length]).toEqual([10, 5]);
+  expect(spans.filter(({ status, ended_at }) => status !== "succeeded" || ended_at === null)).toEqual([]);
+  await close();
+  expect(await (await testRuntime(folder)).spansOf(report)).toEqual(spans);
 });

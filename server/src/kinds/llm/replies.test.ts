@@ -14,8 +14,9 @@ test.each([
   ["a lone closing tag", ["Hmm.\n", "</think>\n\nYes."]],
   ["a lone closing tag after a quotation", ['Hmm: "a", or 5"', "</think>Yes."]],
   ["tags split across chunks", [..."<think>Hmm.</think>\n\nYes. "]],
-])("reasoning in %s goes to the span and not to the output", async (_, chunks) => {
-  const { go, replies } = await project(({ say }) => say(...chunks));
+])("reasoning in %s goes to the span and not to the next step", async (_, chunks) => {
+  const server = await rawModel(({ say }) => say(...chunks));
+  const { go, replies } = await withModels({ main: modelAt(server) }, [ask({}, { next: "later" }), { id: "later" }]);
   const report = await go();
   expect(report.output).toEqual({ text: "Yes." });
   expect(await replies(report)).toMatchObject([{ reasoning: expect.stringMatching(/^Hmm[^<\n]+$/) }]);

@@ -1,8 +1,9 @@
+import OpenAI from "openai";
 import { expect, test } from "vitest";
 import { delta, ending, modelAt, rawModel } from "../../models/testing/model-server.ts";
 import { cluster, desk, listenTo } from "../../testing/cluster.ts";
 import { flowText, tempFolder } from "../../testing/folder.ts";
-import { eventually, outside } from "../../testing/process.ts";
+import { eventually, outside, TOKEN } from "../../testing/process.ts";
 import { dial } from "../../testing/remote.ts";
 
 const flows = (all) =>
@@ -141,6 +142,33 @@ test("another server shows a run's tokens, and cancels, approves and steps it (s
   await two.reaches(held, "waiting");
   await two.mutate("debug.control", { run: held.run_id, command: "continue" });
   await two.reaches(held, "succeeded");
+});
+
+test("an OpenAI client gets a worker's tokens and stops its call by leaving, and drills reach that worker", async () => {
+  const model = await rawModel((call) => (call.count === 1 ? call.write(delta({ content: "Hel" })) : call.say("Hi")));
+  const { server, worker } = cluster({
+    "signalbox.yaml": JSON.stringify({ models: { m: modelAt(model) }, cluster: { stand_in: false } }),
+    ...flows({ talk: { stream: "ask", steps: [{ id: "ask", target: "llm", with: { prompt: "Hi" }, retry: 1 }] } }),
+  });
+  const [one] = await Promise.all([server(), worker()]);
+  await one.api("POST", "/flows/talk/publish", {});
+  const { chat } = new OpenAI({ baseURL: `${one.local}/v1`, apiKey: TOKEN });
+  const messages = [{ role: "user", content: "Hi" }];
+  for await (const { choices } of await chat.completions.create({ model: "talk", messages, stream: true }))
+    if (choices[0].delta.content === "Hel") break;
+  await model.calls[0].closed;
+  await one.reaches((await one.api("GET", "/runs")).body.items[0], "cancelled");
+
+  const drills = [
+    { step: "ask", attempt: 1, fail: true },
+    { step: "ask", attempt: 2, twice: true },
+  ];
+  expect(await one.reaches(await one.mutate("debug.start", { flow: "talk", drills }), "succeeded")).toMatchObject({
+    output: { text: "Hi" },
+    marks: ["drilled"],
+    steps: { ask: { runs: 1, attempts: 2 } },
+  });
+  expect(model.calls).toHaveLength(2);
 });
 
 test("concurrency, rate and priority hold across servers (short)", async () => {
