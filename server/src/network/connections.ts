@@ -1,35 +1,56 @@
 import { lookup } from "node:dns";
 import type { LookupFunction, Socket } from "node:net";
-import { Agent, buildConnector } from "undici";
+import { Agent, buildConnector, type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { type Address, isPublic, parseAddress } from "./addresses.ts";
-import { notAllowed } from "./failures.ts";
+import { notAllowed, refusal } from "./failures.ts";
 import { HostList } from "./host-list.ts";
 
 const CONNECT_MILLISECONDS = 30_000;
 /** For each of a host's addresses but the last. Node's own 250 ms gives up on distant hosts. */
 const ADDRESS_MILLISECONDS = 2000;
 
+export interface NetworkPolicy {
+  allow?: readonly string[] | null;
+  use_proxy?: boolean;
+}
+
+const isLoopback = ({ hostname }: URL) => hostname === "localhost" || parseAddress(hostname)?.range() === "loopback";
+
 /** Keeps checked connections apart from trusted ones, so that neither is ever reused as the other. */
 export class Connections {
   readonly #sockets = new Set<Socket>();
   readonly #trusted = this.#newAgent();
+  #proxied: Dispatcher | undefined;
   #checked: { key: string; allowed: HostList; agent: Agent } | undefined;
 
   /** Throws if the URL spells out an address that may not be called. A name is judged when it is resolved. */
-  agentFor(url: URL, trusted: boolean, allow: readonly string[]): Agent {
-    if (trusted) return this.#trusted;
-    const { allowed, agent } = this.#checkedUnder(allow);
-    if (allowed.hasHost(url)) return this.#trusted;
+  agentFor(url: URL, trusted: boolean, { allow, use_proxy }: NetworkPolicy): Dispatcher {
+    const unchecked = () => (use_proxy && !isLoopback(url) ? this.#proxy() : this.#trusted);
+    if (trusted) return unchecked();
+    const { allowed, agent } = this.#checkedUnder(allow ?? []);
+    if (allowed.hasHost(url)) return unchecked();
+    // A proxy would resolve the name itself, where nothing judges the address, so these calls never go through one.
     const address = parseAddress(url.hostname);
     if (address && !isPublic(address)) throw notAllowed(url.host);
     return agent;
   }
 
   async close(): Promise<void> {
-    const destroyed = Promise.all([this.#trusted.destroy(), this.#checked?.agent.destroy()]);
+    const destroyed = Promise.all([this.#trusted.destroy(), this.#proxied?.destroy(), this.#checked?.agent.destroy()]);
     // Ends the sockets that no agent holds: those still connecting, and those of an earlier list.
     for (const socket of this.#sockets) socket.destroy(new Error("the client was closed"));
     await destroyed;
+  }
+
+  #proxy(): Dispatcher {
+    try {
+      // Many proxies open tunnels only to port 443, so plain HTTP is sent without one.
+      this.#proxied ??= new EnvHttpProxyAgent({ proxyTunnel: false, connectTimeout: CONNECT_MILLISECONDS });
+      return this.#proxied;
+    } catch {
+      // The value may hold a password, so it is not shown.
+      throw refusal("HTTP_PROXY and HTTPS_PROXY must be URLs, such as http://proxy.example.com:3128.");
+    }
   }
 
   #checkedUnder(allow: readonly string[]) {
@@ -51,9 +72,6 @@ export class Connections {
       lookup,
     });
     return new Agent({
-      // The caller's signal is the only limit on an answer.
-      headersTimeout: 0,
-      bodyTimeout: 0,
       connect: (options, done) => {
         // The connector returns its socket, though its type does not say so.
         const socket = connector(options, done) as unknown as Socket;

@@ -23,7 +23,17 @@ export async function exchange(agent: Dispatcher, request: OutgoingRequest, sign
   const { url, method, body } = request;
   const explain = (error: unknown) => (signal?.aborted ? signal.reason : callFailure(error, url.host));
   const path = url.pathname + url.search;
-  const sent = agent.request({ origin: url.origin, path, method, headers: [...request.headers].flat(), body, signal });
+  const sent = agent.request({
+    origin: url.origin,
+    path,
+    method,
+    headers: [...request.headers].flat(),
+    body,
+    // The caller's signal is the only limit on an answer.
+    signal,
+    headersTimeout: 0,
+    bodyTimeout: 0,
+  });
   // undici heeds a signal only once it has a connection.
   const answer = await untilAborted(sent, signal).catch((error) => Promise.reject(explain(error)));
 

@@ -208,3 +208,31 @@ describe("a failed connection names its cause, and may be retried", () => {
     await expectCause(text(server.url, WRITTEN), "closed before the answer was complete");
   });
 });
+
+describe("a proxy of the environment", () => {
+  afterEach(() => vi.unstubAllEnvs());
+  function useProxy(url) {
+    for (const name of ["http_proxy", "https_proxy"]) vi.stubEnv(name, url);
+    vi.stubEnv("no_proxy", "");
+    client = new GuardedClient(() => ({ allow, use_proxy: true }));
+  }
+
+  test("takes the calls to written and allowed hosts, but none to loopback or that must be checked", async () => {
+    const [proxy, near] = [await answering(200, {}, "proxied"), await mockServer()];
+    useProxy(`http://me:pass@127.0.0.1:${proxy.port}`);
+    allow = ["listed.test"];
+    expect(await text("http://far.test/a?b", WRITTEN)).toBe("proxied");
+    expect(await text("http://listed.test/", FROM_DATA)).toBe("proxied");
+    expect(await text(near.url, WRITTEN)).toBe("ok");
+    expect(await failureOf(text(`http://mock.test:${near.port}`, FROM_DATA))).toMatchObject(REFUSED);
+    expect(proxy.requests).toMatchObject([
+      { url: "http://far.test/a?b", headers: { host: "far.test", "proxy-authorization": `Basic ${btoa("me:pass")}` } },
+      { url: "http://listed.test/" },
+    ]);
+  });
+
+  test("that is no URL is refused without being shown", async () => {
+    useProxy("me:pass@127.0.0.1");
+    expect((await failureOf(text("http://far.test", WRITTEN))).message).toMatch(/^HTTP_PROXY [^@]+$/);
+  });
+});

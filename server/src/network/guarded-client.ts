@@ -1,5 +1,5 @@
 import { Afterwork } from "./afterwork.ts";
-import type { Connections } from "./connections.ts";
+import type { Connections, NetworkPolicy } from "./connections.ts";
 import { exchange } from "./exchange.ts";
 import { refusal } from "./failures.ts";
 import { HostList } from "./host-list.ts";
@@ -16,10 +16,10 @@ export interface Trust {
 /** The one way out to the network. Failures, also those in the middle of a body, are `StepFailure`s. */
 export class GuardedClient {
   readonly afterwork = new Afterwork();
-  readonly #policy: () => { allow: readonly string[] };
+  readonly #policy: () => NetworkPolicy;
   #connections: Promise<Connections> | undefined;
 
-  constructor(policy: () => { allow: readonly string[] }) {
+  constructor(policy: () => NetworkPolicy) {
     this.#policy = policy;
   }
 
@@ -35,7 +35,7 @@ export class GuardedClient {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       signal?.throwIfAborted();
       checkDestination(request.url, trust);
-      const agent = connections.agentFor(request.url, trusted, this.#policy().allow);
+      const agent = connections.agentFor(request.url, trusted, this.#policy());
       const response = await exchange(agent, request, signal);
       if (init.redirect === "manual" || !isRedirect(response)) return response;
       await response.body?.cancel().catch(() => {});

@@ -46,6 +46,10 @@ export const settingsSchema = z.strictObject({
       allow: hosts
         .nullish()
         .describe("Private hosts that a message may send a call to: host, host:port, *.suffix or an address range."),
+      use_proxy: z
+        .boolean()
+        .optional()
+        .describe("With true, calls to written and allowed hosts heed HTTP_PROXY, HTTPS_PROXY and NO_PROXY."),
     })
     .default({}),
   secrets: z

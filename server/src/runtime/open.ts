@@ -51,7 +51,7 @@ export async function openRuntime(project: Project, options: RuntimeOptions): Pr
     logger.error(`The journal cannot be written (${message}). Runs stand still until it can.`),
   );
   const sandbox = new Sandbox({ workerFile: sandboxWorker });
-  const client = new GuardedClient(() => ({ allow: project.settings.network.allow ?? [] }));
+  const client = new GuardedClient(() => project.settings.network);
   const models = new Models(project, client, clock);
   const toolbox = new Toolbox(project, client, logger);
   const telemetry = new Telemetry({ project, store, client, logger }, presence);
