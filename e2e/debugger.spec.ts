@@ -107,6 +107,30 @@ test("a failed run opens at its cause, and clicks lead back to the value that ch
   await designer.stepsAre({ review: "failed", send: "skipped" });
 });
 
+test("a run that waits for a person says so in a comparison, a trace and its span, until it is answered", async ({
+  page,
+  server,
+  open,
+  designer,
+}) => {
+  server.write("flows/ask.yaml", "workflow: ask\nsteps: [{ id: review, target: human }]\n");
+  await open("/runs");
+  const api = `${server.origin}/api/v1`;
+  const start = async () => (await page.request.post(`${api}/flows/ask/runs`, { data: { wait: true } })).json();
+  const [left, right] = [await start(), await start()];
+  await page.goto(`${server.origin}/compare?left=${left.run_id}&right=${right.run_id}`);
+  const sides = page.getByRole("region", { name: "The whole run" }).getByRole("link");
+  await expect(sides).toHaveText(["Waiting", "Waiting"]);
+  const { items } = await (await page.request.get(`${api}/approvals`)).json();
+  const { id } = items.find(({ run_id }) => run_id === right.run_id);
+  await page.request.post(`${api}/approvals/${id}`, { data: { approve: true } });
+  await expect(sides).toHaveText(["Waiting", /^Succeeded/]);
+
+  await sides.first().click();
+  await expect(page.locator("[data-span]").first().getByRole("img", { name: "Waiting" })).toBeVisible();
+  await expect(designer.inspector.getByRole("region", { name: "Span" })).toContainText("StatusWaiting");
+});
+
 test("runs are found and compared, and a saved one opens read-only in another Signalbox", { tag: "@slow" }, async ({
   page,
   server,

@@ -115,6 +115,9 @@ export class RunView {
       if (step !== undefined) touched.add(step);
       if (event.type === "debug_commanded") this.lag = event.wall - event.at;
       if (record && event.type === "asked") this.asked.add(record);
+      // A run's span is only open or ended, and would read as running while the run waits.
+      const owner = this.trace.runs.get("run" in event ? event.run : (record?.span.run_id ?? ""));
+      if (owner?.root.span.ended_at === null) owner.root.span.status = owner.tally.status;
     }
     for (const span of this.streams.keys()) if (this.trace.records.get(span)?.span.ended_at) this.streams.delete(span);
     const { run } = this;

@@ -121,9 +121,10 @@ function Comparison(found: { left: Found; right: Found }) {
 
 function RunName({ sign, run }: { sign: string; run: RunSummary }) {
   return (
-    <Link href={runAddress(run.run_id)} className="truncate hover:text-ink">
-      <code className={sign === "+" ? "text-good" : "text-bad"}>{sign}</code> {run.flow} ·{" "}
-      {formatMoment(run.started_at)}
+    <Link href={runAddress(run.run_id)} className="flex gap-1 hover:text-ink">
+      <code className={sign === "+" ? "text-good" : "text-bad"}>{sign}</code>
+      <span className="truncate">{run.flow}</span>
+      <span className="shrink-0">· {formatMoment(run.started_at)}</span>
     </Link>
   );
 }
