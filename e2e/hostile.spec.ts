@@ -29,6 +29,26 @@ const flow = (description: string) => ({
   layout: { $notes: [{ text: hostile("note"), at: [0, -420] }] },
 });
 
+const chat = {
+  workflow: "chat",
+  input: { properties: { message: { type: "string" } } },
+  steps: [
+    {
+      id: "reply",
+      target: "llm",
+      with: { prompt: "{{ input.message }}" },
+      branch: [
+        { when: { field: "payload.text", equal: "data" }, next: "show" },
+        { when: { field: "payload.text", equal: "fail" }, next: "stop" },
+        { else: "say" },
+      ],
+    },
+    { id: "say" },
+    { id: "show", payload: data("output") },
+    { id: "stop", target: "fail", with: { message: hostile("failure") } },
+  ],
+};
+
 const agent = {
   kind: "code",
   description: hostile("agent"),
@@ -61,6 +81,7 @@ test("hostile text stays text wherever it shows, and the policy stops what is pu
     "flows/flawed.yaml",
     stringify({ workflow: "flawed", steps: [{ id: hostile("id"), [hostile("typo")]: 1 }] }),
   );
+  server.write("flows/chat.yaml", stringify(chat));
   server.write(`agents/${AGENT}.yaml`, stringify(agent));
   server.write("routes/main.yaml", stringify(routes));
   await open("/");
@@ -160,6 +181,25 @@ test("hostile text stays text wherever it shows, and the policy stops what is pu
   await page.locator("[data-result]", { hasText: "@passage" }).getByRole("button").click();
   await page.locator("[data-passage]").waitFor();
   await look("passages", "@passage", "@heading");
+
+  await go("/flows/chat");
+  await tab("Chat");
+  const turn = (number: number) => page.locator("[data-turn]").nth(number);
+  for (const [number, [content, shown]] of [
+    [hostile("reply"), "Succeeded"],
+    ["data", "@output"],
+    ["fail", "@failure"],
+  ].entries()) {
+    await page.getByLabel("Chat message").fill(hostile("said"));
+    await designer.button("Send").click();
+    const reply = await model.call(number + 2);
+    reply.send({ content });
+    await expect(turn(number)).toContainText(new RegExp(`@said.*${content.slice(0, 6)}`, "s"));
+    await look("chat, streaming");
+    reply.end();
+    await expect(turn(number)).toContainText(shown);
+    await look("chat", "@reply");
+  }
 
   await go("/flows/flawed");
   await tab("Problems");
