@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { pdfOf } from "../server/src/knowledge/reading/testing/files.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -95,4 +98,22 @@ test("a folder is dropped in, searched, linked to, chosen for a step, updated an
   await designer.button("Delete the collection").click();
   await confirm();
   await expect(page.getByRole("heading", { name: "Give your flows something to cite" })).toBeVisible();
+});
+
+test("a collection shows what embedding it has used", async ({ page, server, open }) => {
+  const mock = createServer(async (request, response) => {
+    const { input } = await json(request);
+    const data = input.map((_, index) => ({ index, embedding: [1, 0] }));
+    response.setHeader("content-type", "application/json");
+    response.end(JSON.stringify({ data, usage: { prompt_tokens: 600 * input.length } }));
+  }).unref();
+  await once(mock.listen(0, "127.0.0.1"), "listening");
+  const base_url = `http://127.0.0.1:${mock.address().port}/v1`;
+  const small = { type: "embedding", base_url, model: "mock", price: { input: 10, output: 0 } };
+  server.write("signalbox.yaml", JSON.stringify({ models: { small } }));
+  server.write("leave.md", LEAVE);
+  await server.command("ingest", "rules", "leave.md").finally(() => mock.close());
+  await open("/knowledge/rules");
+  await expect(page.getByText('Every passage is embedded with the model "small".')).toBeVisible();
+  await expect(page.getByText("Embedding has used")).toHaveText("Embedding has used 1.2K tokens · $0.012");
 });
