@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { anyJson, field, scalar } from "../language/fields.ts";
 import { http } from "./http.ts";
-import { asText, defineKind } from "./kind.ts";
+import { defineKind, shortAddress } from "./kind.ts";
 
 export const a2a = defineKind({
   title: "A2A agent",
@@ -36,7 +36,7 @@ export const a2a = defineKind({
     limiter: http.settings.shape.limiter,
   }),
   initial: { url: "https://example.com/agent" },
-  summary: (settings) => asText(settings.url).replace(/^https?:\/\//, ""),
+  summary: (settings) => shortAddress(settings.url),
   literal: ["limiter"],
   url: "url",
   takesSecrets: true,

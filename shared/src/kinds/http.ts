@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anyJson, field, name, scalar } from "../language/fields.ts";
-import { asText, defineKind } from "./kind.ts";
+import { asText, defineKind, shortAddress } from "./kind.ts";
 import { NUMBER } from "./outputs.ts";
 
 const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"] as const;
@@ -70,8 +70,7 @@ export const http = defineKind({
   }),
   initial: { url: "https://example.com" },
   output: ({ full }) => (full === true ? { properties: { status: NUMBER, headers: {}, body: {} } } : undefined),
-  summary: (settings) =>
-    `${asText(settings.method ?? "GET").toUpperCase()} ${asText(settings.url).replace(/^https?:\/\//, "")}`,
+  summary: (settings) => `${asText(settings.method ?? "GET").toUpperCase()} ${shortAddress(settings.url)}`,
   literal: ["limiter"],
   url: "url",
   exclusive: ["json", "form", "multipart", "body"],

@@ -50,6 +50,9 @@ export function defineKind<Settings extends z.ZodObject>(kind: Kind<Settings>): 
   return kind;
 }
 
+/** An address as a step's card shows it, and so as a picture of the flow does: without a user and password. */
+export const shortAddress = (url: unknown) => asText(url).replace(/^https?:\/\/([^/?#]*@)?/i, "");
+
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : value === undefined ? "" : JSON.stringify(value);
 }
