@@ -12,6 +12,8 @@ import type { Store } from "../store/store.ts";
 
 /** How often a trace is looked at in case another process is writing it. */
 const POLL_MS = 150;
+/** A frame's worth of commits goes out as one batch. */
+const FRAME_MS = 8;
 
 /** Answers questions about runs from the store alone, whichever process advances them. */
 export class RunReader {
@@ -74,7 +76,7 @@ export class RunReader {
    * A trace's events after `seq`, as they are committed, until its run has ended. All of them are read from the store, so
    * none is missed or repeated, and a slow follower makes the server hold nothing.
    */
-  async *follow(traceId: string, seq: number, signal?: AbortSignal): AsyncGenerator<EventBatch> {
+  async *follow(traceId: string, seq: number, signal?: AbortSignal, gatherMs = FRAME_MS): AsyncGenerator<EventBatch> {
     const { journal, runs } = this.store;
     for (let after = seq; !signal?.aborted; ) {
       const hasEnded = await runs.hasEnded(traceId);
@@ -87,8 +89,7 @@ export class RunReader {
       if (hasEnded) return;
       if (after === before)
         await once(journal.growth, traceId, { signal: AbortSignal.timeout(POLL_MS) }).catch(() => {});
-      // A frame's worth of commits goes out as one batch.
-      await new Promise((resolve) => setTimeout(resolve, 8));
+      await new Promise((resolve) => setTimeout(resolve, after === before ? FRAME_MS : gatherMs));
     }
   }
 

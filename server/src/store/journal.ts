@@ -8,6 +8,8 @@ import type { Payloads } from "./payloads.ts";
 const RETRY_MS = 500;
 const ROWS_A_PAGE = 200;
 const EVENTS_A_ROW = 500;
+/** A reader gets on with one batch while the next is parsed. */
+const CHARACTERS_A_BATCH = 256 * 1024;
 /** A client may ask for any number, and PostgreSQL compares its `integer` with none that is larger. */
 const LAST_SEQ = 2 ** 31 - 1;
 
@@ -141,7 +143,7 @@ export class Journal {
     await this.flush();
   }
 
-  /** The stored events after `seq`, a page at a time, with large payloads as references. */
+  /** The stored events after `seq`, a batch at a time, with large payloads as references. */
   async *read(traceId: string, seq = 0): AsyncGenerator<EventBatch> {
     const rowsOfTrace = this.database.query.selectFrom("journal").where("trace_id", "=", traceId);
     for (let after = seq; after < LAST_SEQ; ) {
@@ -152,12 +154,15 @@ export class Journal {
         .orderBy("seq")
         .limit(ROWS_A_PAGE)
         .execute();
-      const events = rows
-        .flatMap((row) => JSON.parse(row.events) as JournalEvent[])
-        .slice(after + 1 - (rows[0]?.seq ?? 0));
-      if (events.length === 0) return;
-      after += events.length;
-      yield { seq: after, events };
+      let [events, characters]: [JournalEvent[], number] = [[], 0];
+      for (const row of rows) {
+        for (const event of JSON.parse(row.events).slice(Math.max(after + 1 - row.seq, 0))) events.push(event);
+        characters += row.events.length;
+        if (events.length === 0 || (characters < CHARACTERS_A_BATCH && row !== rows.at(-1))) continue;
+        after += events.length;
+        yield { seq: after, events };
+        [events, characters] = [[], 0];
+      }
       if (rows.length < ROWS_A_PAGE) return;
     }
   }

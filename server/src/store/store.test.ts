@@ -51,10 +51,10 @@ const noise = (length) =>
   String.fromCharCode(...new Uint16Array(randomBytes(length * 2).buffer).map((unit) => 0x4e00 + (unit % 0x5000)));
 
 describe("the journal (short)", () => {
-  test("reads back from any event, across rows and pages", async () => {
+  test("reads back from any event, across rows, batches and pages", async () => {
     const store = await open();
     const log = new TraceLog(store.journal, "t", 0, () => {});
-    const events = Array.from({ length: 1450 }, (_, number) => ({ type: "logged", number }));
+    const events = Array.from({ length: 1450 }, (_, number) => ({ type: "logged", number, text: "x".repeat(300) }));
     for (const event of events) {
       log.append(event);
       if (event.number >= 1200) log.seal();

@@ -3,7 +3,7 @@ import { client } from "../api/client.ts";
 
 interface Listener {
   /** The journal has grown, or a model has written more. */
-  onNews(): void;
+  onNews(events: JournalEvent[]): void;
   onTokens(span: string, offset: number, text: string): void;
   onError(message: string): void;
 }
@@ -16,7 +16,7 @@ export function feed(journalId: string, journal: JournalEvent[], hasTokens: bool
         {
           onData(pieces) {
             for (const { span, offset, text } of pieces) listener.onTokens(span, offset, text);
-            listener.onNews();
+            listener.onNews([]);
           },
         },
       )
@@ -28,7 +28,7 @@ export function feed(journalId: string, journal: JournalEvent[], hasTokens: bool
       onData({ data }) {
         const { seq, events } = data as EventBatch;
         for (const event of events.slice(Math.max(0, journal.length - (seq - events.length)))) journal.push(event);
-        listener.onNews();
+        listener.onNews(events);
       },
       onStopped: stopTokens,
       onError: (error) => listener.onError(error.message),

@@ -9,6 +9,8 @@ import { RunView } from "./run-view.ts";
 const LONGEST_SILENCE_MS = 2000;
 const BUSY_EVENTS = 12;
 const REST_MS = 150;
+/** A run that has ended is first shown when it is whole, or after this long: each look at a part delays the rest. */
+const READING_MS = 1000;
 
 /** Shows a run's journal in its store: up to the present or, in a replay, up to an earlier event. */
 export class Player {
@@ -56,10 +58,11 @@ export class Player {
   follow(): () => void {
     const { store, shown } = this;
     store.setState({ view: this.view, player: this, status: shown.status, error: undefined });
+    if (!shown.events && !isLive(shown.status)) this.beginRest(READING_MS);
     const stop = shown.events
       ? this.showSoon()
       : feed(shown.journal_id, this.journal, isLive(shown.status), {
-          onNews: () => this.showNews(),
+          onNews: (events) => this.showNews(events),
           onTokens: (span, offset, text) => this.write(span, offset, text),
           onError: (error) => store.setState({ error }),
         });
@@ -102,16 +105,17 @@ export class Player {
   }
 
   /** After many events at once the page rests a moment, so that a busy run leaves most frames to the user. */
-  private showNews(): void {
-    if (this.rest) this.rest.hasNews = true;
+  private showNews(events: JournalEvent[]): void {
+    const hasEnded = events.some((event) => event.type === "run_finished" && event.run === this.shown.run_id);
+    if (this.rest && !hasEnded) this.rest.hasNews = true;
     else this.showSoon();
   }
 
-  private beginRest(): void {
+  private beginRest(ms: number): void {
     const timer = window.setTimeout(() => {
       if (this.rest?.hasNews) this.showSoon();
       this.rest = undefined;
-    }, REST_MS);
+    }, ms);
     this.rest = { timer };
   }
 
@@ -145,7 +149,7 @@ export class Player {
     if (goesBack) this.view = new RunView(shown.run_id, shown.journal_id);
     const { view } = this;
     view.streams = replay ? new Map() : this.streams;
-    if (!replay && position - this.position > BUSY_EVENTS && !this.rest) this.beginRest();
+    if (!replay && position - this.position > BUSY_EVENTS && !this.rest) this.beginRest(REST_MS);
     view.apply(this.journal.slice(this.position, position), this.movesDots && !goesBack);
     this.end ??= view.run?.root.closed;
     const status = view.run?.tally.status ?? shown.status;

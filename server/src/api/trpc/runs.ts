@@ -1,12 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { tracked } from "@trpc/server";
 import { z } from "zod";
 import { saveRun } from "../../runtime/save-run.ts";
 import { runFilter } from "../requests.ts";
 import { procedure, router } from "./base.ts";
 
+/** A page pays for each message, so a live run's events are gathered. */
 const GATHER_MS = 40;
-const LARGE_BATCH = 200;
 
 const byId = z.object({ id: z.string() });
 
@@ -43,11 +42,9 @@ export const runsRouter = router({
   events: procedure
     .input(z.object({ journal_id: z.string(), lastEventId: z.string().regex(/^\d+$/).nullish() }))
     .subscription(async function* ({ ctx, input, signal }) {
-      for await (const batch of ctx.runtime.reader.follow(input.journal_id, Number(input.lastEventId ?? 0), signal)) {
+      const after = Number(input.lastEventId ?? 0);
+      for await (const batch of ctx.runtime.reader.follow(input.journal_id, after, signal, GATHER_MS))
         yield tracked(String(batch.seq), batch);
-        // A page pays for each message, so a live run's events are gathered. A backlog's large batches are not held up.
-        if (batch.events.length < LARGE_BATCH) await sleep(GATHER_MS);
-      }
     }),
 
   /** What models are writing now. After a reconnection it gives each text again from its start. */
