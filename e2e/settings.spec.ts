@@ -29,6 +29,11 @@ test("a model, a secret and a variable are added, changed and removed, and no se
   const press = (name, within = dialog) => within.getByRole("button", { name, exact: true }).click();
   const row = (name) => page.getByRole("listitem", { name, exact: true });
   const main = page.getByRole("main");
+  // An open dialog hides every row from a search by role.
+  async function isGone(name) {
+    await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+    await expect(row(name)).toHaveCount(0);
+  }
   await open("/settings");
   await expect(row("issue_voucher")).toContainText("Asks a person first");
 
@@ -61,7 +66,7 @@ test("a model, a secret and a variable are added, changed and removed, and no se
   await field("Address").fill("https://example.com/v1");
   await expect(dialog).toContainText("The stored key is not sent to another host");
   await press("Save");
-  await expect(row("DEFAULT_API_KEY")).toHaveCount(0);
+  await isGone("DEFAULT_API_KEY");
 
   await press("Add secret", main);
   await field("Name").fill("CRM");
@@ -79,7 +84,7 @@ test("a model, a secret and a variable are added, changed and removed, and no se
   for (const name of ["default", "CRM"]) {
     await press(`Remove ${name}`, main);
     await press("Remove");
-    await expect(row(name)).toHaveCount(0);
+    await isGone(name);
   }
   expect([read("signalbox.yaml"), read(".env")]).toEqual([original.replace("refund_days: 30", "refund_days: 45"), ""]);
 });
