@@ -100,7 +100,16 @@ test("a chat streams its replies, remembers over a reload, and begins anew", { t
     return model.call(number);
   }
 
+  // The Enter that confirms a composition sends nothing.
+  const browser = await page.context().newCDPSession(page);
+  await chat.getByLabel("Chat message").click();
+  await browser.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });
+  await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await browser.send("Input.insertText", { text: "你好" });
+  await expect(chat.getByLabel("Chat message")).toHaveValue("你好");
+
   const first = await say("I am Ada", 1);
+  expect(first.body.messages.at(-1).content).toBe("I am Ada");
   first.send({ content: "Hello," });
   await expect(chat).toContainText("Hello,");
   await designer.stepsAre({ reply: "running" });

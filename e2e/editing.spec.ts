@@ -91,6 +91,41 @@ test("a step is renamed with its references, the start is moved, and an edge is 
   await expect(designer.edges("branch")).toHaveCount(0);
 });
 
+test("in a hand-styled file a condition changes alone, and block style outlasts the last step", async ({
+  page,
+  server,
+  openFlow,
+  designer,
+}) => {
+  const styled = `# By hand.
+workflow:   styled
+steps:
+    -   id: sort     # the first
+        branch:
+            -   when:
+                    field: payload.score
+                    lt:    0.7   # tuned
+                next: low
+
+            -   else: high
+    -   id: low
+    -   id: high
+`;
+  await openFlow("styled", styled);
+  await designer.edge("sort", "low").press("Enter");
+  await designer.type(designer.field("Value"), "0.5");
+  await expect.poll(() => server.flowText("styled")).toBe(styled.replace("0.7", "0.5"));
+
+  await designer.step("sort").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await expect(page.locator("[data-step]")).toHaveCount(0);
+  await designer.drop("Fail", "fresh", 600, 300);
+  await expect
+    .poll(() => server.flowText("styled"))
+    .toMatch(/^# By hand.\nworkflow: {3}styled\nsteps:\n +- +id: fresh\n +target: fail\n/);
+});
+
 test("text composed with an input method is whole, and its keys do nothing else", async ({
   page,
   server,

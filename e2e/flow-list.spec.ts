@@ -62,6 +62,21 @@ test("a file is imported and exported byte for byte, and a bad one is refused wi
   const [a, b] = [await designer.step("a").boundingBox(), await designer.step("b").boundingBox()];
   expect(b.x).toBeGreaterThan(a.x + a.width);
   expect((await designer.exportYaml()).text).toBe(text);
+
+  const needy = `workflow: needy
+steps:
+  - { id: a, target: clerk, next: b }
+  - { id: b, target: flow, with: { name: billing }, next: c }
+  - { id: c, target: llm, with: { model: large, prompt: Hello }, next: d }
+  - { id: d, target: http, with: { url: "http://127.0.0.1/{{ secrets.SHOP }}" } }
+`;
+  await page.getByRole("link", { name: "Flows" }).first().click();
+  await choose(needy);
+  await expect(page.getByRole("dialog")).toContainText(
+    /Agents\s*clerk\s*Flows\s*billing\s*Models\s*large\s*Secrets\s*SHOP/,
+  );
+  await designer.button("Open the flow").click();
+  expect((await designer.exportYaml()).text).toBe(needy);
 });
 
 test("a flow leaves as a bundle, a picture and a diagram, and comes in by drop and paste", async ({
@@ -108,10 +123,16 @@ layout: { a: [0, 0], b: [2000, 400] }
     await drag("dragOver");
     await drag("drop");
   }
-  server.write("newer.yaml", "format: 2\nworkflow: parent\nsteps: []\n");
-  await drop(`${server.folder}/newer.yaml`);
-  await expect(page.getByRole("alert")).toContainText("line 1, column 1: This flow has format 2");
-  expect(server.flowText("parent")).toBe(text);
+  for (const [content, cause] of [
+    ["", "line 1, column 1: The file is empty"],
+    ["workflow: parent\nsteps:\n  - id: a\n   next: b\n", "line 4, column 1"],
+    ["format: 2\nworkflow: parent\nsteps: []\n", "line 1, column 1: This flow has format 2"],
+  ]) {
+    server.write("refused.yaml", content);
+    await drop(`${server.folder}/refused.yaml`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect([server.flowText("parent"), (await designer.exportYaml()).text]).toEqual([text, text]);
 
   await page.getByRole("link", { name: "Flows" }).first().click();
   await expect(designer.button("Import")).toBeVisible();
