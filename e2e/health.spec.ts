@@ -23,7 +23,10 @@ test("a paused agent becomes the bottleneck, sets off an alert and a degrade lev
     "packer is the bottleneck: it is paused, with a backlog of 3.",
   );
 
-  await page.getByRole("button", { name: "Thresholds" }).click();
+  await page.getByRole("button", { name: "Show its figures" }).click();
+  await expect(packer).toContainText("3 on disk");
+  await packer.getByRole("button", { name: "packer", exact: true }).click();
+  await page.getByRole("button", { name: "Thresholds", exact: true }).click();
   await page.getByLabel("Alert: Backlog").fill("2");
   await page.getByLabel("Alert after", { exact: true }).fill("0");
   await page.getByLabel("Degrade level 2: Latency").fill("soon");

@@ -18,7 +18,11 @@ const oneOrMore = <Schema extends z.ZodType>(schema: Schema, error: string) =>
 
 export const routeSchema = z.strictObject({
   id: field(name, { title: "Id", description: "Names the route in traces and dead letters." }),
-  description: field(z.string().optional(), { title: "Description", description: "What the route is for." }),
+  description: field(z.string().optional(), {
+    title: "Description",
+    description: "What the route is for.",
+    control: "long-text",
+  }),
   from: field(oneOrMore(z.string(), t`must be a sender, or a list of them`).optional(), {
     title: "From",
     description: 'A sender or a list of them. Anyone when left out, or "*".',

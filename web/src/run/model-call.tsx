@@ -24,7 +24,7 @@ export function ModelCalls({ record }: { record: SpanRecord }) {
   return (
     <div key={call.span.span_id}>
       {(call.reply || writing) && (
-        <Section title={call === record ? t`Reply` : t`Last reply of ${call.span.name}`}>
+        <Section title={call === record ? t`Reply` : t`Last reply of the model "${call.span.name}"`}>
           {call.reply ? (
             <Loaded carried={call.reply}>{(reply) => isObject(reply) && <Reply reply={reply} />}</Loaded>
           ) : (

@@ -8,7 +8,7 @@ import {
   ChartPie,
   CircleCheck,
   CircleDashed,
-  CircleSlash,
+  CircleMinus,
   CircleX,
   DatabaseZap,
   FastForward,
@@ -31,7 +31,7 @@ export const STATUSES: Record<StepStatus, Look> = {
   waiting: { title: t`Waiting`, icon: Hourglass, tone: "text-warn" },
   succeeded: { title: t`Succeeded`, icon: CircleCheck, tone: "text-good" },
   bypassed: { title: t`Bypassed`, icon: FastForward, tone: "text-muted" },
-  skipped: { title: t`Skipped`, icon: CircleSlash, tone: "text-muted" },
+  skipped: { title: t`Skipped`, icon: CircleMinus, tone: "text-muted" },
   failed: { title: t`Failed`, icon: CircleX, tone: "text-bad" },
   cancelled: { title: t`Cancelled`, icon: Ban, tone: "text-muted" },
 };

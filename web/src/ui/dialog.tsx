@@ -42,7 +42,7 @@ export function Dialog({
         <Radix.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Radix.Content
           className={clsx(
-            "floating fixed top-[12vh] left-1/2 -translate-x-1/2 rounded-xl",
+            "floating fixed top-[8vh] left-1/2 -translate-x-1/2 rounded-xl",
             wide ? "w-[min(880px,92vw)]" : "w-[480px]",
           )}
           // Escape first ends a composition, or closes a list of completions.
@@ -57,7 +57,7 @@ export function Dialog({
           {...(description ? {} : { "aria-describedby": undefined })}
         >
           <form
-            className="flex max-h-[80vh] flex-col"
+            className="flex max-h-[88vh] flex-col"
             onSubmit={(event) => {
               event.preventDefault();
               onSubmit?.();

@@ -56,10 +56,10 @@ function Example({ protocol, language, call }: { protocol: Protocol; language: L
       )}
       <div className="relative min-h-0 flex-1 rounded-md bg-sunken">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-        <pre tabIndex={0} data-snippet="" className="h-full overflow-auto rounded-md py-2.5 pr-9 pl-3 text-sm">
+        <pre tabIndex={0} data-snippet="" className="mr-9 h-full overflow-auto rounded-md py-2.5 pl-3 text-sm">
           {code}
         </pre>
-        <CopyButton label={t`Copy the code`} text={() => code} className="absolute top-1.5 right-3" />
+        <CopyButton label={t`Copy the code`} text={() => code} className="absolute top-1.5 right-1.5" />
       </div>
       <p className="text-muted text-sm">
         {t`Set SIGNALBOX_TOKEN to a key that may run this flow.`}{" "}

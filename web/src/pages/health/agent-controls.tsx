@@ -18,12 +18,12 @@ function useControls({ name }: Agent) {
 
 export function ConcurrencyField({ agent, controls }: ControlProps) {
   const set = useControls(agent);
-  if (!canEdit()) return <span className="font-medium tabular-nums">{agent.concurrency ?? t`any`}</span>;
+  if (!canEdit()) return <span className="font-medium tabular-nums">{agent.concurrency ?? t`no limit`}</span>;
   return (
     <TextInput
       whenDone
       aria-label={t`Concurrency of ${agent.name}`}
-      placeholder={agent.concurrency === null ? t`any` : String(agent.concurrency)}
+      placeholder={agent.concurrency === null ? t`no limit` : String(agent.concurrency)}
       value={String(controls?.concurrency ?? "")}
       onCommit={(text) => set({ concurrency: settingOf(text) })}
       className="w-16 tabular-nums"

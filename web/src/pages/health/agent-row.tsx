@@ -7,7 +7,7 @@ import { canEdit } from "../../api/caller.ts";
 import { language } from "../../locales/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Locked } from "../../ui/locked.tsx";
-import { SeverityIcon } from "../../ui/states.tsx";
+import { reveal, SeverityIcon } from "../../ui/states.tsx";
 import { Tag } from "../settings/parts.tsx";
 import { ConcurrencyField, PauseButton, Weights } from "./agent-controls.tsx";
 import { Chart } from "./chart.tsx";
@@ -61,7 +61,7 @@ export function AgentRow({ agent, settings, history, isBottleneck, isOpen, onTog
   });
   const line = (read: (point: Point) => number | null, className: string) => ({ values: points.map(read), className });
   return (
-    <tbody aria-label={name} data-agent={name} className="border-b">
+    <tbody ref={isOpen ? reveal : undefined} aria-label={name} data-agent={name} className="scroll-mt-8 border-b">
       <tr className="align-top *:py-2.5">
         <th scope="row" className="font-normal">
           <button

@@ -16,7 +16,7 @@ export function DegradeControl({ report: { degrade, settings } }: { report: Repo
   const { level_1, level_2, level_3 } = settings.degrade;
 
   function standing() {
-    if (!level_1 && !level_2 && !level_3) return t`No thresholds are set, so the level changes only by hand.`;
+    if (!level_1 && !level_2 && !level_3) return t`No level has a threshold, so it changes only by hand.`;
     if (is_by_hand) return t`The thresholds would give level ${automatic.level}.`;
     return automatic.reason ? retold(automatic.reason) : t`No threshold is reached.`;
   }

@@ -2,13 +2,13 @@ import { bottleneckSentence } from "@signalbox/shared/language/health";
 import { t } from "@signalbox/shared/language/words";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import { BellRing, CircleCheck, HeartPulse, Hourglass } from "lucide-react";
+import { ArrowDownToLine, BellRing, CircleCheck, HeartPulse, Hourglass } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { replaceQuery } from "../../api/addresses.ts";
 import { trpc } from "../../api/client.ts";
 import { retold } from "../../locales/retold.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
@@ -101,6 +101,13 @@ function Agents({
         <p className={clsx("wrap-anywhere", isJammed && "font-medium")}>
           {bottleneck ? bottleneckSentence(bottleneck) : t`Nothing waits, so there is no bottleneck.`}
         </p>
+        {isJammed && open !== bottleneck.agent && (
+          <IconButton
+            icon={ArrowDownToLine}
+            label={t`Show its figures`}
+            onClick={() => replaceQuery({ agent: bottleneck.agent })}
+          />
+        )}
       </section>
       <div className="min-h-0 flex-1 overflow-auto">
         <table className="w-full min-w-220 table-fixed text-left [&_td]:px-2.5 [&_th]:px-2.5">

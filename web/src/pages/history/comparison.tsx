@@ -1,6 +1,6 @@
 import { t } from "@signalbox/shared/language/words";
 import { useMutation } from "@tanstack/react-query";
-import { Equal, FileWarning, RotateCcw } from "lucide-react";
+import { Equal, FileWarning, RotateCcw, Workflow } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { flowAddress } from "../../api/addresses.ts";
@@ -124,7 +124,11 @@ function Drawn({ name, before, after, onText }: Sides & { onText(): void }) {
           ))}
         </div>
       )}
-      {difference ? (
+      {difference?.steps.length === 0 ? (
+        <Empty icon={Workflow} title={t`There are no steps to draw`}>
+          <Button onClick={onText}>{t`Compare the text`}</Button>
+        </Empty>
+      ) : difference ? (
         <DocumentContext value={document}>
           <CanvasDifference key={flow} difference={difference} isSame={from === to} />
         </DocumentContext>

@@ -57,7 +57,9 @@ export function RunsPage() {
           icon={Activity}
           title={t`Nothing has run yet`}
           text={t`Runs from the designer, the command line and the API all appear here.`}
-        />
+        >
+          <Link href="/" className={buttonClass()}>{t`Go to the flows`}</Link>
+        </Empty>
       );
     return (
       <div aria-busy={runs.isPlaceholderData} className="min-h-0 flex-1 overflow-y-auto aria-busy:opacity-60">
@@ -135,16 +137,21 @@ const RunRow = memo(function RunRow({ run, ago, isTicked }: { run: ListedRun; ag
         <StatusLabel {...outcomeOf(run)} />
       </td>
       <td>
-        <Link href={runAddress(run_id)} className="font-medium text-ink after:absolute after:inset-0">
-          {run.flow}
-        </Link>
-        {run.version && <span className="ml-2 text-xs">v{run.version}</span>}
-        {run.caller && !run.parent_run_id && (
-          <span title={t`By the key`} className="relative ml-2 rounded-full bg-sunken px-2 text-xs">
-            {run.caller}
-          </span>
-        )}
-        {run.parent_run_id && <span className="ml-2 rounded-full bg-sunken px-2 text-xs">{t`sub-flow`}</span>}
+        <div className="flex items-center gap-2">
+          <Link href={runAddress(run_id)} className="truncate font-medium text-ink after:absolute after:inset-0">
+            {run.flow}
+          </Link>
+          {run.version && <span className="text-xs">v{run.version}</span>}
+          {run.caller && !run.parent_run_id && (
+            <span
+              title={t`By the key`}
+              className="relative max-w-1/3 shrink-0 truncate rounded-full bg-sunken px-2 text-xs"
+            >
+              {run.caller}
+            </span>
+          )}
+          {run.parent_run_id && <span className="rounded-full bg-sunken px-2 text-xs">{t`sub-flow`}</span>}
+        </div>
       </td>
       <td>
         {run.trigger && <TriggerChip trigger={run.trigger} className="mr-2 align-top" />}

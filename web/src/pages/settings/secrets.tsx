@@ -89,7 +89,7 @@ export function Secrets({ secrets }: { secrets: Secret[] }) {
           <>
             {!is_set && <Tag warns>{t`Not set`}</Tag>}
             {from_environment && <Tag>{t`From the environment`}</Tag>}
-            {models.length > 0 && <Tag>{t`Used by ${models.join(", ")}`}</Tag>}
+            {models.length > 0 && <Tag>{t`Key of the model ${models.join(", ")}`}</Tag>}
           </>
         }
         details={reach(saved)}

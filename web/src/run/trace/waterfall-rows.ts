@@ -39,7 +39,7 @@ export function waterfallRows(root: SpanRecord, { collapsed, withLogs, only }: R
 
 /** Round times, from zero, that divide a length into at most six parts. */
 export function ticks(length: number): number[] {
-  const unit = [3_600_000, 60_000].find((size) => length >= 6 * size) ?? 1;
+  const unit = [3_600_000, 60_000].find((size) => length >= 2 * size) ?? 1;
   const magnitude = unit * 10 ** Math.floor(Math.log10(Math.max(length / unit / 6, 1)));
   const step = ([1, 2, 5].find((factor) => factor * magnitude * 6 >= length) ?? 10) * magnitude;
   return Array.from({ length: Math.ceil((length * 0.92) / step) }, (_, index) => index * step);

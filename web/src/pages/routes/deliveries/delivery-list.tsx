@@ -35,6 +35,7 @@ export function DeliveryList({ filter }: { filter: DeliveryFilter }) {
         <span>{t`To`}</span>
         <span>{t`Payload`}</span>
         <span className="text-right">{t`Took`}</span>
+        <span className="text-right">{t`Started`}</span>
       </div>
       <ul aria-label={t`Messages`}>
         {data.items.map((item) => (

@@ -29,7 +29,7 @@ export function RouteMap({ wiring, children }: { wiring: Wiring; children: React
     return (
       <Empty
         icon={Waypoints}
-        title={t`No topics yet`}
+        title={t`No routes yet`}
         text={t`A route takes the messages on a topic to an agent or a flow, so that a sender need not know who gets them.`}
       >
         {children}
