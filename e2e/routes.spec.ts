@@ -137,7 +137,10 @@ test("a remote agent gets a key, connects, answers a test message and is in the 
   server.write("flows/f.yaml", "workflow: f\nsteps:\n  - id: tell\n    target: publish\n");
   server.write("signalbox.yaml", "gateway: { degrade: { level: 1 } }\n");
   await open("/agents");
-  await expect(page.getByRole("region", { name: "How to connect an agent" })).toBeVisible();
+  const guide = page.getByRole("region", { name: "How to connect an agent" });
+  await page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Win32" }));
+  await page.reload();
+  await expect(guide).toContainText(`$env:SIGNALBOX_URL='${server.origin}'; $env:SIGNALBOX_KEY='YOUR_KEY'; python`);
   await designer.button("New key").click();
   await designer.type(page.getByLabel("Name", { exact: true }), "shout");
   await page.keyboard.press("Enter");

@@ -11,6 +11,7 @@ import { PACKAGES, snippet } from "../web/src/editor/calling/snippets.ts";
 const PROTOCOLS = ["http", "openai", "mcp", "a2a"];
 const RUNNERS = {
   curl: ["sh", "-c"],
+  powershell: ["pwsh", "-NoProfile", "-Command"],
   typescript: [process.execPath, "--input-type=module", "-e"],
   python: ["python3", "-c"],
 };
@@ -19,7 +20,7 @@ const SERVER = fileURLToPath(new URL("../server", import.meta.url));
 
 const HOSTILE =
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it must stay text
-  'it\'s "so" $(touch made) `touch made` ${HOME} $& !! \\ \\n \n\t\'\'\' """ {x} %s \u2028\u202e\u007f 你好🌍 NEW_MESSAGE_ID';
+  'it\'s ‘not’ "so" $(touch made) `touch made` ${HOME} $& !! \\ \\n \n\t\'\'\' """ {x} %s \u2028\u202e\u007f 你好🌍 NEW_MESSAGE_ID';
 const NAME = "-订单_é-1";
 const INPUT = {
   type: "object",
@@ -41,7 +42,7 @@ async function runAll(language, protocols, flow, schema, input) {
   const [command, ...flags] = RUNNERS[language];
   const options = {
     cwd: language === "typescript" ? SERVER : folder,
-    env: { PATH: process.env.PATH, SIGNALBOX_TOKEN: key },
+    env: { PATH: process.env.PATH, HOME: tempFolder(), SIGNALBOX_TOKEN: key },
   };
   await Promise.all(
     protocols.map(async (protocol) => {
@@ -56,7 +57,8 @@ async function runAll(language, protocols, flow, schema, input) {
 }
 
 test.for(Object.keys(RUNNERS))("the %s snippets deliver hostile text unchanged", async (language, { skip }) => {
-  skip(language === "python" && spawnSync("python3", ["-V"]).status !== 0, "There is no python3.");
+  const [program] = RUNNERS[language];
+  skip(spawnSync(program, ["--version"]).error !== undefined, `There is no ${program}.`);
   const input = { message: HOSTILE, count: 3, [HOSTILE]: INPUT.properties[HOSTILE].examples[0], tone: HOSTILE };
   await runAll(language, PROTOCOLS, NAME, INPUT, input);
 });

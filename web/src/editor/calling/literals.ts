@@ -11,6 +11,9 @@ export const quoted = (text: string) =>
 
 export const shellWord = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 
+/** PowerShell ends a string at a curly quote too. */
+export const powerShellWord = (text: string) => `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
+
 interface Notation {
   step: string;
   key(name: string): string;

@@ -1,4 +1,4 @@
-import { javascript, json, python, quoted, shellWord } from "./literals.ts";
+import { javascript, json, powerShellWord, python, quoted, shellWord } from "./literals.ts";
 import {
   a2aMessageOf,
   addressOf,
@@ -10,7 +10,7 @@ import {
   toolCallOf,
 } from "./requests.ts";
 
-export type Language = "curl" | "typescript" | "python";
+export type Language = "curl" | "powershell" | "typescript" | "python";
 
 /** The official client that a protocol's TypeScript imports. */
 export const PACKAGES: Partial<Record<Protocol, string>> = {
@@ -33,6 +33,26 @@ function curl(protocol: Protocol, call: Call): string {
     ),
     `-d ${withNewId(protocol, shellWord(json(body, "  ")), `"'"$(date +%s)-$RANDOM"'"`)}`,
   ].join(" \\\n  ");
+}
+
+/** The body goes as bytes, since Windows PowerShell would send text as Latin-1. */
+function powerShell(protocol: Protocol, call: Call): string {
+  const { url, headers = {}, body } = requestOf(protocol, call);
+  const lines = Object.entries(headers).map(
+    ([name, value]) => `  ${powerShellWord(name)} = ${powerShellWord(value)}\n`,
+  );
+  return `$request = @{
+  Uri = ${powerShellWord(url)}
+  Method = 'Post'
+  ContentType = 'application/json'
+  UseBasicParsing = $true
+}
+$headers = @{
+  Authorization = "Bearer $env:SIGNALBOX_TOKEN"
+${lines.join("")}}
+$body = ${withNewId(protocol, powerShellWord(json(body)), `"' + [guid]::NewGuid() + '"`)}
+$answer = Invoke-WebRequest @request -Headers $headers -Body ([Text.Encoding]::UTF8.GetBytes($body))
+[Text.Encoding]::UTF8.GetString($answer.RawContentStream.ToArray())`;
 }
 
 const PYTHON_ENDINGS: Record<Protocol, string> = {
@@ -112,5 +132,5 @@ console.dir(task, { depth: null });`,
 /** Code that calls the flow with the key in SIGNALBOX_TOKEN. The TypeScript is JavaScript too. */
 export function snippet(protocol: Protocol, language: Language, call: Call): string {
   if (language === "typescript") return TYPESCRIPT[protocol](call, quoted(addressOf(protocol, call)));
-  return language === "curl" ? curl(protocol, call) : pythonScript(protocol, call);
+  return { curl, powershell: powerShell, python: pythonScript }[language](protocol, call);
 }

@@ -11,6 +11,7 @@ import { Link } from "wouter";
 import { trpc } from "../../api/client.ts";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { IS_WINDOWS } from "../../ui/platform.ts";
 import { Segments } from "../../ui/segments.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
 import { useDocument } from "../document/document.ts";
@@ -75,7 +76,7 @@ function Example({ protocol, language, call }: { protocol: Protocol; language: L
 /** Code that calls what callers get: the published version, or else the file. */
 export function UseFlowDialog({ name, onClose }: { name: string; onClose(): void }) {
   const [protocol, setProtocol] = useState<Protocol>("http");
-  const [language, setLanguage] = useState<Language>("curl");
+  const [language, setLanguage] = useState<Language>(IS_WINDOWS ? "powershell" : "curl");
   const publications = usePublications();
   const version = publications.data?.find(({ flow }) => flow === name)?.version;
   const parts = useQuery(
@@ -99,7 +100,7 @@ export function UseFlowDialog({ name, onClose }: { name: string; onClose(): void
       closeLabel={t`Close`}
       actions={null}
     >
-      <div className="flex h-[min(480px,calc(80vh-156px))] flex-col gap-2.5">
+      <div className="flex h-[min(480px,calc(88vh-156px))] flex-col gap-2.5">
         <div className="flex justify-between gap-4">
           <Segments<Protocol>
             label={t`Protocol`}
@@ -110,7 +111,7 @@ export function UseFlowDialog({ name, onClose }: { name: string; onClose(): void
           <Segments<Language>
             label={t`Language`}
             value={language}
-            options={{ curl: "curl", typescript: "TypeScript", python: "Python" }}
+            options={{ curl: "curl", powershell: "PowerShell", typescript: "TypeScript", python: "Python" }}
             onChange={setLanguage}
           />
         </div>

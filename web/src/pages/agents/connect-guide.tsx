@@ -1,6 +1,7 @@
 import { t } from "@signalbox/shared/language/words";
 import { useState } from "react";
 import { Copyable } from "../../ui/copy-button.tsx";
+import { IS_WINDOWS } from "../../ui/platform.ts";
 import { Segments } from "../../ui/segments.tsx";
 
 const SDKS = {
@@ -28,6 +29,9 @@ await connect({ agents: [mine] });`,
 export function ConnectGuide({ name = "my_agent", secret = "YOUR_KEY" }: { name?: string; secret?: string }) {
   const [sdk, setSdk] = useState<keyof typeof SDKS>("python");
   const { file, run, code } = SDKS[sdk];
+  const command = IS_WINDOWS
+    ? `$env:SIGNALBOX_URL='${location.origin}'; $env:SIGNALBOX_KEY='${secret}'; ${run}`
+    : `SIGNALBOX_URL=${location.origin} SIGNALBOX_KEY=${secret} ${run}`;
   return (
     <div className="space-y-2">
       <div className="flex items-center justify-between gap-4">
@@ -41,7 +45,7 @@ export function ConnectGuide({ name = "my_agent", secret = "YOUR_KEY" }: { name?
       </div>
       <Copyable label={t`Copy the code`} text={code(name)} />
       <p className="text-muted">{t`Start it with its key. It appears here and in the palette as soon as it connects.`}</p>
-      <Copyable label={t`Copy the command`} text={`SIGNALBOX_URL=${location.origin} SIGNALBOX_KEY=${secret} ${run}`} />
+      <Copyable label={t`Copy the command`} text={command} />
     </div>
   );
 }

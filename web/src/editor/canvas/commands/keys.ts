@@ -1,4 +1,4 @@
-const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
+import { IS_APPLE } from "../../../ui/platform.ts";
 
 const SYMBOLS: Record<string, string> = {
   Mod: IS_APPLE ? "⌘" : "Ctrl",
