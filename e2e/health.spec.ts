@@ -96,7 +96,7 @@ test("dead letters arrive live, and are inspected, edited, replayed and discarde
   await page.getByLabel("Topic").fill("spam");
   await expect(rows).toHaveCount(3);
   await rows.first().getByRole("checkbox").check();
-  for (const name of ["Discard 1 selected", "Discard all 2"]) {
+  for (const name of ["Discard 1 selected", "Discard all (2)"]) {
     await page.getByRole("button", { name }).click();
     await dialog.getByRole("button", { name: "Discard" }).click();
   }
@@ -105,7 +105,7 @@ test("dead letters arrive live, and are inspected, edited, replayed and discarde
 
   server.write("agents/cashier.ts", 'export default { consumes: ["refund"], handle: () => "paid" };');
   await expect.poll(async () => (await page.request.get(`${server.origin}/api/v1/health`)).text()).toContain("cashier");
-  await page.getByRole("button", { name: "Replay all 1" }).click();
+  await page.getByRole("button", { name: "Replay all (1)" }).click();
   await dialog.getByRole("button", { name: "Replay" }).click();
   await expect.poll(() => replyTo(refund)).toBe("paid");
   await expect(page.getByText("There are no dead letters")).toBeVisible();

@@ -22,7 +22,7 @@ export function Empty({
         <Icon size={17} />
       </span>
       <h2 className="wrap-anywhere max-w-xl font-medium">{title}</h2>
-      {text && <p className="wrap-anywhere max-w-md text-balance text-muted">{text}</p>}
+      {text && <p className="wrap-anywhere max-w-md text-balance break-keep text-muted">{text}</p>}
       {children && <div className="mt-3 flex gap-2">{children}</div>}
     </div>
   );

@@ -92,10 +92,10 @@ export function DeadLettersPage() {
         {total > 0 && canEdit() && (
           <>
             <Button icon={RotateCw} disabled={list.isPlaceholderData} onClick={() => ask("replay")}>
-              {ticked.size > 0 ? t`Replay ${amount} selected` : t`Replay all ${amount}`}
+              {ticked.size > 0 ? t`Replay ${amount} selected` : t`Replay all (${amount})`}
             </Button>
             <Button icon={Trash2} disabled={list.isPlaceholderData} onClick={() => ask("discard")}>
-              {ticked.size > 0 ? t`Discard ${amount} selected` : t`Discard all ${amount}`}
+              {ticked.size > 0 ? t`Discard ${amount} selected` : t`Discard all (${amount})`}
             </Button>
           </>
         )}
