@@ -18,6 +18,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: {
       executablePath: browserOnPath(),
+      // With no locale, Chromium on Linux cannot save a download in a clone whose path is not ASCII.
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
       args: [
         "--disable-background-networking",
         "--disable-component-update",
