@@ -127,6 +127,21 @@ test("a failure, a refused reply and a cancelled run are not remembered, and non
   expect(warnings).toEqual([]);
 });
 
+test("a tool's permanent failure is not retried when a remote agent passes it on", async () => {
+  const server = await withRemotes(flow("f", { target: "a", retry: { times: 2, delay: 0 } }));
+  const t = tool({ name: "t" }, ({ permanent }) => {
+    throw new SignalboxError("agent_error", "No such customer.", { permanent });
+  });
+  const a = agent({ name: "a" }, ({ payload }, { callTool }) =>
+    callTool("t", payload).catch((thrown) => Promise.reject(payload.own ? new Error("Try again.") : thrown)),
+  );
+  await offer(server, { agents: [a], tools: [t] });
+  const attempts = async (input) => (await server.start("f", input, true)).steps.s.attempts;
+  expect(await attempts({ permanent: true })).toBe(1);
+  expect(await attempts({ permanent: false })).toBe(3);
+  expect(await attempts({ permanent: true, own: true })).toBe(3);
+});
+
 test("after a lost connection, a repeat gets the remembered reply, or joins the run with its open asks", async () => {
   const server = await withRemotes(flow("f", { target: "a" }));
   const network = await cable(server);

@@ -1,6 +1,6 @@
-import { messageOf, RUN_ERROR_CODES, StepFailure } from "@signalbox/shared/language/errors";
+import { messageOf, type RetryAdvice, RUN_ERROR_CODES, StepFailure } from "@signalbox/shared/language/errors";
 import { CallKeys } from "../call-keys.ts";
-import { storableFailure } from "../storable.ts";
+import { storableFailure, toStepFailure } from "../storable.ts";
 import type { WorkSpan } from "../work-span.ts";
 import { type Asks, lendsSlot } from "./asks.ts";
 import type { Ask, CallFrame, Result } from "./frames.ts";
@@ -13,11 +13,20 @@ const LONGEST_RETRY_AFTER_MS = 24 * 3_600_000;
 /** These end a whole run, which is not for an agent to decide. */
 const NOT_AN_AGENTS = ["run_timeout", "step_limit", "internal_error"];
 
-function failureIn({ code, message, permanent, retry_after_ms }: CallFrame & { type: "error" }): StepFailure {
+interface FailedAsk {
+  code: string;
+  message: string;
+  advice: RetryAdvice;
+}
+
+/** An agent that passes on the failure of its ask passes on the advice too, as one in this process does. */
+function failureIn(frame: CallFrame & { type: "error" }, asked: FailedAsk | undefined): StepFailure {
+  const { code, message, permanent, retry_after_ms } = frame;
+  const advice = asked && asked.code === code && asked.message === message ? asked.advice : {};
   const known = RUN_ERROR_CODES.find((one) => one === code && !NOT_AN_AGENTS.includes(one));
   return new StepFailure(known ?? "agent_error", message, {
-    permanent: permanent ?? undefined,
-    retryAfterMs: Math.min(retry_after_ms ?? 0, LONGEST_RETRY_AFTER_MS),
+    permanent: permanent ?? advice.permanent,
+    retryAfterMs: Math.min(retry_after_ms ?? advice.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS),
   });
 }
 
@@ -28,6 +37,7 @@ export class Exchange implements OpenCall {
   private spans: RemoteSpans | undefined;
   private readonly keys = new CallKeys();
   private openAsks = 0;
+  private lastFailedAsk: FailedAsk | undefined;
   /** The open asks for which the slot is given up. */
   private lent = 0;
   private settle: (outcome: Result | Error | undefined) => void = () => {};
@@ -81,7 +91,7 @@ export class Exchange implements OpenCall {
       case "result":
         return this.finish(frame);
       case "error":
-        return this.finish(failureIn(frame));
+        return this.finish(failureIn(frame, this.lastFailedAsk));
       case "log":
         return (this.spans?.workOf(frame.span) ?? this.work).log(frame.text);
       case "span_start":
@@ -110,6 +120,7 @@ export class Exchange implements OpenCall {
       answer = { payload: await this.asks.make(ask, this.spans?.workOf(ask.span) ?? work, this.keys) };
     } catch (thrown) {
       const { code, message } = storableFailure(thrown, work.services.project.secrets);
+      this.lastFailedAsk = { code, message, advice: toStepFailure(thrown).advice };
       answer = { error: { code, message } };
     }
     this.openAsks--;
