@@ -45,6 +45,19 @@ async function finishDeliveries({ runs, store, gateway }: Runtime): Promise<void
     await sleep(10);
 }
 
+/** No instance can connect to this process, so the wait would otherwise look like a hang. */
+function explainRemoteWaits({ gateway }: Runtime): void {
+  const told = new Set<string>();
+  gateway.remotes.events.on("awaited", (name) => {
+    if (told.has(name)) return;
+    told.add(name);
+    tell(
+      `"${name}" is remote, and connects only to "signalbox serve", so its call waits here until its timeout. ` +
+        "Press Ctrl-C, and start the flow in the designer or through the API.",
+    );
+  });
+}
+
 export async function run(
   file: string,
   options: { project: string; input: string; file?: string[]; json?: boolean },
@@ -58,6 +71,7 @@ export async function run(
   for (const warning of diagnostics) tell(diagnosticLine(warning));
 
   const { runtime, start, close } = await startRuntime(project, false);
+  explainRemoteWaits(runtime);
   try {
     start();
     // Ctrl-C means that the run is not wanted. SIGTERM means only that this process must go.

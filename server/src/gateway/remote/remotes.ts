@@ -27,8 +27,8 @@ export class Remotes {
   readonly agents = new Map<string, Pool<AgentDeclaration>>();
   readonly tools = new Map<string, Pool<ToolDeclaration>>();
   readonly instances = new Set<Instance>();
-  /** `change`: an instance or a registration has come or gone. */
-  readonly events = new EventEmitter<{ change: []; forgotten: [RemoteType, string] }>();
+  /** `change`: an instance or a registration has come or gone. `awaited`: a call waits for a name that is offline. */
+  readonly events = new EventEmitter<{ change: []; forgotten: [RemoteType, string]; awaited: [string] }>();
 
   constructor(
     private readonly services: Services,

@@ -31,7 +31,10 @@ export async function takeTurn<Declaration extends Declared>(
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
-      if (!pool.isOnline) work.log(`"${name}" is offline. Waiting for an instance to connect to the server.`);
+      if (!pool.isOnline) {
+        work.log(`"${name}" is offline. Waiting for an instance to connect to the server.`);
+        work.attempt.delivery.gateway.remotes.events.emit("awaited", name);
+      }
       await (pool.isOnline ? work.heldBack(woken) : work.resting(REST.elsewhere, woken));
     }
     work.attempt.delivery.record({ type: "admitted", at: work.clock.now(), span: work.span });
