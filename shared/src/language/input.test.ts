@@ -15,6 +15,8 @@ test("a schema that a value can keep busy is checked against the clock, and a pl
 
 test("what the validator stumbles on is named", () => {
   expect(schemaProblems({ $ref: {} }, [])[0].message).toBe("$ref must be text; it is {}.");
+  expect(schemaProblems({ items: 5 }, [])[0].message).toContain("items must be a schema");
+  expect(schemaProblems({ other: { $ref: {} } }, [])[0].message).toContain("{} points to nothing");
   expect(() => compileInput({ $ref: "#" })({})).toThrow("the schema refers to itself without end");
   expect(() => compileInput({ additionalProperties: false })({ "\ud800": 1 })).toThrow("half of a character");
 });

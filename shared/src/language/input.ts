@@ -4,7 +4,7 @@ import { check } from "./check.ts";
 import type { Problem } from "./diagnostics.ts";
 import { messageOf, StepFailure } from "./errors.ts";
 import { isFileSchema, isFileValue } from "./file.ts";
-import { isObject, type Json, type JsonObject, type Path } from "./json.ts";
+import { excerpt, isObject, type Json, type JsonObject, type Path } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { leastBytes } from "./payload.ts";
 import { TookTooLong, withinTime } from "./watchdog.ts";
@@ -36,14 +36,15 @@ const numbers = [
 
 /** The keywords whose mistakes would otherwise pass silently, or only show in a run. */
 const jsonSchema: z.ZodType = z.lazy(() => {
-  const inner = z.union([z.boolean(), jsonSchema], { error: t`must be a schema, such as { type: string }` });
+  const asSchema = { error: t`must be a schema, such as { type: string }` };
+  const inner = z.union([z.boolean(), jsonSchema], asSchema);
   return z.looseObject({
     type: z.union([z.enum(TYPES), z.array(z.enum(TYPES))], { error: t`must be one of ${TYPES.join(", ")}` }).optional(),
     required: z.array(z.string(), { error: t`must be a list of the required properties' names` }).optional(),
     $ref: z.string().optional(),
     enum: z.array(z.unknown()).optional(),
     pattern: z.string().refine(isRegExp, t`must be a regular expression`).optional(),
-    items: z.union([inner, z.array(inner)]).optional(),
+    items: z.union([inner, z.array(inner)], asSchema).optional(),
     ...Object.fromEntries(numbers.map((key) => [key, z.number().optional()])),
     ...Object.fromEntries(
       ["properties", "$defs", "definitions"].map((key) => [key, z.record(z.string(), inner).optional()]),
@@ -61,7 +62,7 @@ export function schemaProblems(schema: JsonObject, path: Path): Problem[] {
     const loose = Object.values(lookup).find(
       (part) => typeof part === "object" && part.__absolute_ref__ && !(part.__absolute_ref__ in lookup),
     );
-    if (loose) throw new Error(t`${String((loose as Schema).$ref)} points to nothing in it`);
+    if (loose) throw new Error(t`${excerpt((loose as Schema).$ref, 200)} points to nothing in it`);
     return [];
   } catch (thrown) {
     return [{ code: "invalid_value", message: t`This schema cannot be used: ${messageOf(thrown)}.`, path }];

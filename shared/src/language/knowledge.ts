@@ -60,7 +60,7 @@ const COLLECTIONS_RULE = t`must be a collection's name, or a list of 1 to ${coll
 const SIMILARITY_RULE = t`must be a number from ${-1} to ${1}`;
 
 // An order number that a template yields is a query too.
-const query = z.union([z.string().max(queryLength, QUERY_RULE), z.number()]);
+const query = z.union([z.string().max(queryLength, QUERY_RULE), z.number()], { error: QUERY_RULE });
 
 /** What `retrieve` and the API's search have in common. */
 export const searchFields = {

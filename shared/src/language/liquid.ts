@@ -79,22 +79,27 @@ function adaptFilter(name: string, adapt: (values: unknown[], context: Context) 
   });
 }
 
+const holdsMap = (value: unknown): boolean => (Array.isArray(value) ? value.some(holdsMap) : isObject(toValue(value)));
+/** Liquid would make "[object Object]" of a map. */
+const printMap = (value: unknown) => (holdsMap(value) ? printValue(value) : value);
+
 for (const name of Object.keys(filters).filter((name) => name.startsWith("date"))) {
   adaptFilter(name, ([value, ...rest], context) => [
     value === "now" || value === "today" ? context.getSync(["message", "created_at"]) : value,
-    ...rest,
+    ...rest.map(printMap),
   ]);
 }
 for (const name of ["append", "prepend"])
   adaptFilter(name, (values) => values.map((value) => printValue(toValue(value))));
-// Liquid would make "[object Object]" of a map.
 const TEXT_FILTERS = `base64_encode capitalize cgi_escape downcase escape escape_once hmac_sha256 lstrip newline_to_br
   normalize_whitespace number_of_words remove remove_first remove_last replace replace_first replace_last rstrip sha256 slugify
-  split squish strip strip_html strip_newlines truncate truncatewords upcase uri_escape url_encode xml_escape`;
-const holdsMap = (value: unknown): boolean => (Array.isArray(value) ? value.some(holdsMap) : isObject(toValue(value)));
-for (const name of TEXT_FILTERS.split(/\s+/))
-  adaptFilter(name, (values) => values.map((value) => (holdsMap(value) ? printValue(value) : value)));
-adaptFilter("join", ([list, ...rest]) => [Array.isArray(list) ? list.map(printValue) : list, ...rest]);
+  split squish strip strip_html strip_newlines truncate truncatewords upcase uri_escape url_decode url_encode xml_escape`;
+for (const name of TEXT_FILTERS.split(/\s+/)) adaptFilter(name, (values) => values.map(printMap));
+for (const name of ["join", "array_to_sentence_string"])
+  adaptFilter(name, ([list, ...rest]) => [
+    Array.isArray(list) ? list.map(printValue) : printMap(list),
+    ...rest.map(printMap),
+  ]);
 
 /** Liquid's own `default` also replaces false and empty values, and fails on an undefined argument. */
 function replaceDefault(filter: Filter): void {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compileCondition } from "./conditions.ts";
+import { liquid } from "./liquid.ts";
 import { Template } from "./template.ts";
 
 const variables = {
@@ -103,4 +104,21 @@ test.each([
 
 test("a variable costs the same however much text stands before it", () => {
   expect(new Template("x".repeat(4_000_000) + "{{ pass }}".repeat(20_000)).references).toHaveLength(20_000);
+});
+
+test("no filter makes [object Object] of a map, as its value or as an argument", () => {
+  const values = ["payload.bare", "payload.list", "'a b c'", "1"];
+  const endings = ["", ...values.flatMap((one) => [`: ${one}`, ...values.map((other) => `: ${one}, ${other}`)])];
+  const slips = Object.keys(liquid.filters).filter((name) =>
+    values.some((value) =>
+      endings.some((ending) => {
+        try {
+          return /object.{1,3}object/i.test(JSON.stringify(render(`{{ ${value} | ${name}${ending} }}`)));
+        } catch (thrown) {
+          return /object Object/.test(thrown.message);
+        }
+      }),
+    ),
+  );
+  expect(slips).toEqual([]);
 });
