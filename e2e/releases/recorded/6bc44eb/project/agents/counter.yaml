@@ -1,0 +1,2 @@
+kind: state
+with: { key: 次数 }

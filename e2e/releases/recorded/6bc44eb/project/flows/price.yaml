@@ -1,0 +1,5 @@
+workflow: price
+steps:
+  - id: ask
+    target: publish
+    with: { topic: price.ask, wait: true }

@@ -1,0 +1,4 @@
+workflow: recall
+steps:
+  - id: read
+    target: counter

@@ -1,0 +1,2 @@
+routes:
+  - { id: prices, topic: price.ask, to: pricer }

@@ -1,0 +1,2 @@
+vars: { currency: EUR }
+storage: { retention: forever }
