@@ -54,3 +54,9 @@ test("a bundle needs a webhook's secret", () => {
   addNeeds(needs, { triggers: [{ webhook: { secret: "{{ secrets.HOOK }}" } }] }, { agents: {}, flows: [] });
   expect([...needs.secrets]).toEqual(["HOOK"]);
 });
+
+test("a required name that is no text is one problem, and none of the webhook's", () => {
+  expect(found(`{ webhook: { ${SECRET} } }`, "input: { required: [{ a: 1 }] }\n")).toEqual([
+    expect.stringContaining("must be text"),
+  ]);
+});

@@ -1,3 +1,4 @@
+import { neededProperties } from "../language/chat.ts";
 import { cronFault } from "../language/cron.ts";
 import type { Problem } from "../language/diagnostics.ts";
 import { messageOf } from "../language/errors.ts";
@@ -8,7 +9,7 @@ import { isTemplate } from "../language/template.ts";
 import { compileValue, holdsTemplate, type Renderer } from "../language/template-value.ts";
 import { DEFAULT_ZONE, zoneFault } from "../language/time-zone.ts";
 import type { Trigger, Webhook } from "../language/triggers.ts";
-import { parseField, readKey, type Variables } from "../language/variables.ts";
+import { parseField, type Variables } from "../language/variables.ts";
 import { t } from "../language/words.ts";
 import { literalSecrets } from "./literal-secrets.ts";
 
@@ -88,10 +89,7 @@ function compileSchedule(
 }
 
 function unmetByRequests(schema: JsonObject | undefined, path: Path): Problem[] {
-  const { required, properties } = schema ?? {};
-  const unmet = (Array.isArray(required) ? required.map(String) : []).filter(
-    (key) => !REQUEST_PARTS.includes(key) && readKey(readKey(properties, key), "default") === undefined,
-  );
+  const unmet = neededProperties(schema ?? {}).filter((key) => !REQUEST_PARTS.includes(key));
   if (unmet.length === 0) return [];
   const message = t`The flow's input requires ${unmet.join(", ")}, and a request has only body, query and headers. Give the webhook an input, such as ${`${unmet[0]}: "{{ payload.body.${unmet[0]} }}"`}.`;
   return [{ code: "maybe_absent", message, path }];

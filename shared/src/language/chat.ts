@@ -11,7 +11,8 @@ export function takesMessage(schema: Json | undefined): schema is JsonObject {
 
 /** The properties that a caller has to give. */
 export function neededProperties(schema: JsonObject): string[] {
-  return (Array.isArray(schema.required) ? schema.required.map(String) : []).filter((name) => {
+  const names = Array.isArray(schema.required) ? schema.required.filter((name) => typeof name === "string") : [];
+  return names.filter((name) => {
     const property = propertyOf(schema, name);
     return !isObject(property) || property.default === undefined;
   });

@@ -51,6 +51,7 @@ test.each([
   ["{{ payload.constructor }}", "undefined variable"],
   ["{{ 1 | divided_by: 0 }}", ""],
   ["{{ 1 | plus: payload.odd }}", "a value of the wrong type"],
+  ["{{ payload[payload.bare] }}", "a map cannot be a key"],
   ["{{ secrets.OTHER }}", "OTHER is not set"],
   ["{% assign name = 'secrets' %}{{ [name].KEY }}", "undefined variable"],
   ["{% for i in (1..100000000) %}x{% endfor %}", "limit"],

@@ -20,6 +20,7 @@ function causeOf(thrown: unknown): string {
   const original = (thrown as { originalError?: unknown }).originalError ?? thrown;
   if (original instanceof TypeError) return t`a filter or a tag was given a value of the wrong type`;
   const message = messageOf(thrown).replace(/, line:\d+, col:\d+$/, "");
+  if (/^undefined variable: .*\[object Object]/.test(message)) return t`a map cannot be a key`;
   return /call stack|too much recursion/.test(message) ? t`it is nested too deeply` : message;
 }
 
