@@ -14,12 +14,9 @@ function replyTo({ messages }) {
   return JSON.stringify(Object.fromEntries(passages.map(([at, text]) => [at, text.includes("保修两年") ? 9 : 2])));
 }
 
-test("each stage of an answer can be read, and a citation opens its passage as it was retrieved", async ({
-  page,
-  server,
-  open,
-  designer,
-}) => {
+test("each stage of an answer can be read, and a citation opens its passage as it was retrieved", {
+  tag: "@slow",
+}, async ({ page, server, open, designer }) => {
   const model = new LLMock({ port: 0 });
   model.addFixture({ match: { predicate: () => true }, response: (request) => ({ content: replyTo(request) }) });
   await model.start();

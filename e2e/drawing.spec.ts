@@ -37,7 +37,7 @@ function gestures(page, server) {
   };
 }
 
-test("steps go into edges and onto handles, edges are reconnected, and a deletion heals", async ({
+test("steps go into edges and onto handles, edges are reconnected, and a deletion heals", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,

@@ -10,12 +10,9 @@ import { expect, test } from "./support/test.ts";
 
 const offered = (page: Page) => page.getByRole("listbox", { name: "Suggestions" }).getByRole("option");
 
-test("templates, conditions and scripts complete what is upstream, and preview with the last run", async ({
-  page,
-  server,
-  openFlow,
-  designer,
-}) => {
+test("templates, conditions and scripts complete what is upstream, and preview with the last run", {
+  tag: "@slow",
+}, async ({ page, server, openFlow, designer }) => {
   server.write(".env", "SHOP_KEY=very-secret-value\n");
   await openFlow(
     "completing",

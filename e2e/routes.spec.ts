@@ -127,7 +127,7 @@ routes:
   expect([text(), await takerOf(250)]).toEqual([`# From the disk.\n\n${written.replace("200", "300")}`, "packer"]);
 });
 
-test("a remote agent gets a key, connects, answers a test message and is in the palette", async ({
+test("a remote agent gets a key, connects, answers a test message and is in the palette", { tag: "@slow" }, async ({
   page,
   server,
   open,

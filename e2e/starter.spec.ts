@@ -56,7 +56,7 @@ test("every starter flow that needs no model runs on its example, with no proble
   }
 });
 
-test("the input form checks what is typed, and other inputs take the other paths", async ({
+test("the input form checks what is typed, and other inputs take the other paths", { tag: "@slow" }, async ({
   page,
   server,
   open,

@@ -14,7 +14,7 @@ steps:
     payload: { price: 40 }
 `;
 
-test("a run and a drill become cases, whose coverage and differences are shown", async ({
+test("a run and a drill become cases, whose coverage and differences are shown", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,

@@ -8,7 +8,7 @@ steps:
     payload: { said: "Hello {{ input.body.name | default: 'clock' }}" }
 `;
 
-test("triggers are drawn up, tried on a caught request, published, and named on their runs", async ({
+test("triggers are drawn up, tried on a caught request, published, and named on their runs", { tag: "@slow" }, async ({
   page,
   server,
   openFlow,
