@@ -19,7 +19,7 @@ test("a paused agent becomes the bottleneck, sets off an alert and a degrade lev
   await packer.getByRole("button", { name: "Pause packer" }).click();
   await expect(packer).toContainText("paused");
   for (let count = 0; count < 3; count++) await post(page, server, "order");
-  await expect(page.getByRole("region", { name: "Bottleneck" })).toHaveText(
+  await expect(page.getByRole("region", { name: "Bottleneck" }).getByRole("paragraph")).toHaveText(
     "packer is the bottleneck: it is paused, with a backlog of 3.",
   );
 

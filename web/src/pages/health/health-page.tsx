@@ -2,13 +2,13 @@ import { bottleneckSentence } from "@signalbox/shared/language/health";
 import { t } from "@signalbox/shared/language/words";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import { ArrowDownToLine, BellRing, CircleCheck, HeartPulse, Hourglass } from "lucide-react";
+import { BellRing, CircleCheck, HeartPulse, Hourglass } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { replaceQuery } from "../../api/addresses.ts";
 import { trpc } from "../../api/client.ts";
 import { retold } from "../../locales/retold.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/segments.tsx";
 import { Empty, Failed, Loading, Notice } from "../../ui/states.tsx";
 import { PageHeader } from "../page-header.tsx";
@@ -102,11 +102,7 @@ function Agents({
           {bottleneck ? bottleneckSentence(bottleneck) : t`Nothing waits, so there is no bottleneck.`}
         </p>
         {isJammed && open !== bottleneck.agent && (
-          <IconButton
-            icon={ArrowDownToLine}
-            label={t`Show its figures`}
-            onClick={() => replaceQuery({ agent: bottleneck.agent })}
-          />
+          <Button onClick={() => replaceQuery({ agent: bottleneck.agent })}>{t`Show its figures`}</Button>
         )}
       </section>
       <div className="min-h-0 flex-1 overflow-auto">
